@@ -1,0 +1,90 @@
+"""Moves that make themselves: safe cards going up, and the finish."""
+
+from collections.abc import Collection, Iterator
+
+from engine.cards import Card, Suit
+from engine.solitaire.board import Board
+from engine.solitaire.piles import STOCK, Move
+from engine.solitaire.rules import foundation_for, play
+from engine.solitaire.variants import Building
+
+FINISH_SEARCH_LIMIT = 500
+
+
+def upward_moves(board: Board) -> Iterator[Move]:
+    for source in board.variant.playing_piles:
+        cards = board.piles[source.slot]
+        if cards and (foundation := foundation_for(board, cards[-1])):
+            yield Move(source, foundation)
+
+
+def is_safe(board: Board, card: Card) -> bool:
+    """Whether a card that can go up could never be needed in the columns again."""
+    variant = board.variant
+    heights: dict[Suit, list[int]] = {suit: [0] * variant.decks for suit in Suit}
+    for cards in map(board.cards, variant.foundations):
+        if cards:
+            heights[cards[0].suit] = [*heights[cards[0].suit][1:], len(cards)]
+    if variant.building is Building.IN_SUIT:
+        return min(heights[card.suit]) >= card.rank - 1
+    return all(
+        min(heights[suit]) >= card.rank - (3 if suit.red == card.red else 2)
+        for suit in Suit
+        if suit is not card.suit
+    )
+
+
+def next_safe_move(board: Board, kept_down: Collection[Card] = ()) -> Move | None:
+    for move in upward_moves(board):
+        card = board.moving(move)[0]
+        if card not in kept_down and is_safe(board, card):
+            return move
+    return None
+
+
+def safe_moves(board: Board, kept_down: Collection[Card] = ()) -> list[Move]:
+    """Every safe card going up, and those that become safe as they do."""
+    moves = []
+    while move := next_safe_move(board, kept_down):
+        moves.append(move)
+        board = play(board, move)
+    return moves
+
+
+def finishing_moves(board: Board) -> list[Move]:
+    """The moves that clear the board, lowest cards first, if foundation moves alone do."""
+    if board.cards(STOCK) or not _could_unwind(board):
+        return []
+    # With twins, the wrong one going up first can block the rest, so this backtracks.
+    pending: list[tuple[Board, list[Move]]] = [(board, [])]
+    seen: set[tuple[int, ...]] = set()
+    while pending and len(seen) < FINISH_SEARCH_LIMIT:
+        board, moves = pending.pop()
+        if board.won:
+            return moves
+        heights = tuple(len(board.cards(pile)) for pile in board.variant.playing_piles)
+        if heights not in seen:
+            seen.add(heights)
+            choices = sorted(upward_moves(board), key=lambda move: -len(board.cards(move.target)))
+            if choices and is_safe(board, board.moving(choices[-1])[0]):
+                choices = choices[-1:]
+            pending += [(play(board, move), [*moves, move]) for move in choices]
+    return []
+
+
+def _could_unwind(board: Board) -> bool:
+    """A quick test, exact with one deck: it lets twins go up on the same foundation card."""
+    reached = [0] * 4
+    for cards in map(board.cards, board.variant.foundations):
+        if cards:
+            reached[cards[0].suit] = max(reached[cards[0].suit], len(cards))
+    piles = [list(cards) for cards in map(board.cards, board.variant.playing_piles) if cards]
+    progress = True
+    while progress:
+        progress = False
+        for pile in piles:
+            while pile and pile[-1].rank <= reached[pile[-1].suit] + 1:
+                card = pile.pop()
+                reached[card.suit] = max(reached[card.suit], card.rank)
+                progress = True
+    return not any(piles)

@@ -1,0 +1,67 @@
+"""The places where cards can lie, and a move between two of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+
+class Kind(Enum):
+    COLUMN = "column"
+    CELL = "cell"
+    FOUNDATION = "foundation"
+    STOCK = "stock"
+    WASTE = "waste"
+
+
+# The rules test a pile's kind thousands of times a request, and reading an enum member is slow.
+COLUMN, CELL, FOUNDATION = Kind.COLUMN, Kind.CELL, Kind.FOUNDATION
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Pile:
+    """A place on the table. Each exists once, in `PILES`, so piles compare by identity."""
+
+    kind: Kind
+    name: str
+    slot: int
+    """Its index in `PILES` and `Board.piles`. Saves store it, so it never changes."""
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("-", " ")
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def __reduce__(self) -> tuple[Callable[[str], Pile], tuple[str]]:
+        return pile_named, (self.name,)
+
+
+def _row(kind: Kind, first_slot: int, length: int) -> tuple[Pile, ...]:
+    return tuple(Pile(kind, f"{kind.value}-{n + 1}", first_slot + n) for n in range(length))
+
+
+COLUMNS = _row(COLUMN, 0, 10)
+CELLS = _row(CELL, 10, 8)
+FOUNDATIONS = _row(FOUNDATION, 18, 8)
+STOCK = Pile(Kind.STOCK, "stock", 26)
+WASTE = Pile(Kind.WASTE, "waste", 27)
+PILES = (*COLUMNS, *CELLS, *FOUNDATIONS, STOCK, WASTE)
+PILES_BY_NAME = {pile.name: pile for pile in PILES}
+
+
+def pile_named(name: str) -> Pile:
+    return PILES_BY_NAME[name]
+
+
+class Move(NamedTuple):
+    source: Pile
+    target: Pile
+    size: int = 1
+    """How many cards move."""
+
+
+TURN_STOCK = Move(STOCK, WASTE)

@@ -1,0 +1,98 @@
+"""The solitaires, each as one declaration."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from engine.cards import TWO_DECKS, Card
+from engine.solitaire.piles import CELLS, COLUMNS, FOUNDATIONS, STOCK, WASTE, Pile
+
+
+class Building(Enum):
+    IN_SUIT = "in suit"
+    ALTERNATING = "in alternating colours"
+
+    def allows(self, card: Card, parent: Card) -> bool:
+        matches = card.suit is parent.suit if self is Building.IN_SUIT else card.red != parent.red
+        return matches and card.rank + 1 == parent.rank
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    key: str
+    name: str
+    building: Building
+    column_count: int
+    dealt_to_columns: int
+    """The cards left over form the stock if there is one, and otherwise start in the cells."""
+    cell_count: int = 0
+    decks: int = 1
+    has_stock: bool = False
+    kings_only: bool = False
+    """Whether an empty column takes nothing but a king, or a run headed by one."""
+
+    @cached_property
+    def columns(self) -> tuple[Pile, ...]:
+        return COLUMNS[: self.column_count]
+
+    @cached_property
+    def cells(self) -> tuple[Pile, ...]:
+        return CELLS[: self.cell_count]
+
+    @cached_property
+    def foundations(self) -> tuple[Pile, ...]:
+        return FOUNDATIONS[: 4 * self.decks]
+
+    @cached_property
+    def playing_piles(self) -> tuple[Pile, ...]:
+        """The piles whose top card is in play."""
+        return self.cells + self.columns + ((WASTE,) if self.has_stock else ())
+
+    @cached_property
+    def piles(self) -> frozenset[Pile]:
+        return frozenset(self.playing_piles + self.foundations + (STOCK,) * self.has_stock)
+
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        return TWO_DECKS[: 52 * self.decks]
+
+    @cached_property
+    def parents(self) -> dict[Card, frozenset[Card]]:
+        """For each card, the cards that it may lie on in a column."""
+        return {
+            card: frozenset(other for other in self.deck if self.building.allows(card, other))
+            for card in self.deck
+        }
+
+
+EIGHT_OFF = Variant(
+    "eight-off",
+    "Eight Off",
+    Building.IN_SUIT,
+    column_count=8,
+    dealt_to_columns=48,
+    cell_count=8,
+    kings_only=True,
+)
+FREECELL = Variant(
+    "freecell", "FreeCell", Building.ALTERNATING, column_count=8, dealt_to_columns=52, cell_count=4
+)
+BAKERS_GAME = Variant(
+    "bakers-game",
+    "Baker’s Game",
+    Building.IN_SUIT,
+    column_count=8,
+    dealt_to_columns=52,
+    cell_count=4,
+)
+FORTY_THIEVES = Variant(
+    "forty-thieves",
+    "Forty Thieves",
+    Building.IN_SUIT,
+    column_count=10,
+    dealt_to_columns=40,
+    decks=2,
+    has_stock=True,
+)
+
+VARIANTS = {each.key: each for each in (EIGHT_OFF, FREECELL, BAKERS_GAME, FORTY_THIEVES)}

@@ -1,0 +1,11 @@
+"""The `cardtable` command."""
+
+import os
+import sys
+
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "cardtable.settings"
+    execute_from_command_line(sys.argv)

@@ -1,0 +1,2 @@
+INSTALLED_APPS = ["engine"]
+SECRET_KEY = "unused"

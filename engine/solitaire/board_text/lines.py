@@ -1,0 +1,102 @@
+"""From text to lines of words, whatever the spelling of the cards and the gaps between them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.cards import CARDS_BY_ID, Card
+from engine.solitaire.piles import Kind
+from engine.words import quoted
+
+
+class BoardError(ValueError):
+    """Text that is no board. Its message is a sentence for the player."""
+
+
+SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤‐‑‒–—−", "CDHSCDHS------", "\ufeff\u200b\u2060\ufe0e\ufe0f")
+LABEL = re.compile(
+    r"""[\s"']* (?:
+        (?: (?P<foundation>found(?:ation)?s?) | (?P<cell>(?:free[ -]?)?cells|fc)
+          | (?P<stock>stock|talon) | (?P<waste>waste) ) (?: \s*[:=] | \b )
+      | (?P<column> (?:col(?:umn)?\s*)? \d{0,2} \s*: | \d{1,2}[.)] )
+    )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+WORD = re.compile(r"""[^\s,;|"'`‘’“”()\[\]]+""")
+CARD = re.compile(r"(?P<rank>10|[2-9ATJQK])(?P<suit>[CDHS])")
+NO_CARD = re.compile(r"[-_.*]+")
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+    @property
+    def card(self) -> Card | None:
+        """The first deck's card of this name, written rank first or suit first."""
+        text = self.text.upper().replace("10", "T")
+        return None if len(text) != 2 else CARDS_BY_ID.get(text) or CARDS_BY_ID.get(text[::-1])
+
+    @property
+    def blank(self) -> bool:
+        """Whether it stands for an empty place."""
+        return bool(NO_CARD.fullmatch(self.text))
+
+
+class Line(NamedTuple):
+    number: int
+    label: Kind | None
+    """The kind of pile that the line says it is. A leading colon says a column."""
+    text: str
+    """What follows the label."""
+    words: list[Word]
+
+    @property
+    def is_blank(self) -> bool:
+        return self.label is None and all(word.blank for word in self.words)
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether this is a title or a remark: it has no label, and few of its words are cards."""
+        cards = sum(bool(word.card) for word in self.words)
+        others = sum(not word.card and not word.blank for word in self.words)
+        return self.label is None and (others > cards or not cards)
+
+    def places(self) -> list[Card | None]:
+        """A card for each word, and `None` for each mark of an empty place."""
+        for word in self.words:
+            if not word.card and not word.blank:
+                raise self.error(
+                    f"{quoted(word.text)} is not a card. Write the rank, then the suit: QS or 10H."
+                )
+        return [word.card for word in self.words]
+
+    def cards(self) -> list[Card]:
+        return [card for card in self.places() if card]
+
+    def error(self, problem: str) -> BoardError:
+        return BoardError(f"Line {self.number}: {problem}")
+
+
+def read_lines(text: str) -> Iterator[Line]:
+    """Every line but the comments, numbered as an editor would."""
+    text = unicodedata.normalize("NFKC", text).translate(SPELLINGS)
+    for number, line in enumerate(text.splitlines(), 1):
+        line, comment, _ = line.partition("#")
+        if comment and not line.strip():
+            continue
+        label = LABEL.match(line)
+        rest = line[label.end() :] if label else line
+        yield Line(number, Kind(label.lastgroup) if label else None, rest, list(_words(rest)))
+
+
+def _words(text: str) -> Iterator[Word]:
+    for word in WORD.finditer(text):
+        run_together = not CARD.sub("", word[0].upper())
+        if run_together:
+            for card in CARD.finditer(word[0].upper()):
+                yield Word(card[0], word.start() + card.start(), word.start() + card.end())
+        else:
+            yield Word(word[0], *word.span())

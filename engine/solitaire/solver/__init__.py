@@ -1,0 +1,24 @@
+"""The solitaire solver. `docs/solver.md` explains how it works and why its proofs hold.
+
+position  a board packed into bytes, with no regard to the order of columns or cells
+shift     a move between packed piles
+line      the moves from a board to a win, or to the best position found
+budget    how many positions a search may look at
+verdict   winnable, unwinnable or unknown
+"""
+
+from engine.solitaire.solver.answers import Answer, solve, suggest, table_budget
+from engine.solitaire.solver.deals import find_winnable_deal
+from engine.solitaire.solver.rewind import Turning, last_winnable
+from engine.solitaire.solver.search import Verdict
+
+__all__ = [
+    "Answer",
+    "Turning",
+    "Verdict",
+    "find_winnable_deal",
+    "last_winnable",
+    "solve",
+    "suggest",
+    "table_budget",
+]

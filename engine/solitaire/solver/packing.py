@@ -1,0 +1,91 @@
+"""Boards as bytes, which are quick to copy and to compare.
+
+A card is one byte, its face: sixteen times its suit, plus its rank. So twins are alike, and the
+next card of a suit is the next number. A pile is a string of faces, the exposed one last.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from engine.cards import Card, Suit
+from engine.solitaire import piles as real
+from engine.solitaire.board import Board
+
+SUIT_STEP = 16
+GAP = 0xFF
+"""Ends each pile of a position."""
+SEPARATOR = bytes([GAP])
+
+WANTED, STOCK, CELLS, WASTE, FIRST_COLUMN = range(5)
+"""Places in `Piles`. `WANTED` stands for the foundations: the card that each one takes next."""
+
+Piles = list[bytes]
+Position = bytes
+Shift = tuple[int, int, bytes]
+"""The place that cards leave, the place where they land, and the cards."""
+
+Value = TypeVar("Value")
+
+
+class Memo(dict[bytes, Value]):
+    """A function of a pile that remembers its results, at the price of a dictionary look-up."""
+
+    def __init__(self, function: Callable[[bytes], Value]) -> None:
+        self._function = function
+
+    def __missing__(self, pile: bytes) -> Value:
+        value = self[pile] = self._function(pile)
+        return value
+
+
+def face_of(card: Card) -> int:
+    return card.suit * SUIT_STEP + card.rank
+
+
+def piles_of(board: Board) -> Piles:
+    """A board's piles, with the columns in their order on the table."""
+    variant = board.variant
+
+    def faces(pile: real.Pile) -> bytes:
+        return bytes(map(face_of, board.cards(pile)))
+
+    wanted = [face_of(top) + 1 for top in map(board.top, variant.foundations) if top]
+    for suit in Suit:
+        begun = sum(face // SUIT_STEP == suit for face in wanted)
+        wanted += [suit * SUIT_STEP + 1] * (variant.decks - begun)
+    return [
+        bytes(sorted(wanted)),
+        faces(real.STOCK),
+        bytes(sorted(b"".join(map(faces, variant.cells)))),
+        faces(real.WASTE),
+        *map(faces, variant.columns),
+    ]
+
+
+def pack(piles: Piles) -> Position:
+    columns = piles[FIRST_COLUMN:]
+    columns.sort()
+    return SEPARATOR.join(piles[:FIRST_COLUMN] + columns)
+
+
+def unpack(position: Position) -> Piles:
+    return position.split(SEPARATOR)
+
+
+def make(piles: Piles, shift: Shift) -> None:
+    """Carry out a shift in place."""
+    source, target, cards = shift
+    if source >= WASTE or source == STOCK:
+        piles[source] = piles[source][: -len(cards)]
+    elif source == CELLS:
+        piles[CELLS] = piles[CELLS].replace(cards, b"", 1)
+    else:
+        piles[WANTED] = piles[WANTED].replace(bytes([cards[0] + 1]), cards, 1)
+    if target >= WASTE:
+        piles[target] += cards
+    elif target == CELLS:
+        piles[CELLS] = bytes(sorted(piles[CELLS] + cards))
+    else:
+        # Of two foundations that want the card, raising the later one keeps them sorted.
+        before, _, after = piles[WANTED].rpartition(cards)
+        piles[WANTED] = b"%b%c%b" % (before, cards[0] + 1, after)

@@ -1,0 +1,1 @@
+"""The web app: the catalog of games, their tables, saves, stats and daily deals."""

@@ -2,16 +2,25 @@
 
 from engine.cards import Card
 from engine.solitaire.board import Board
-from engine.solitaire.piles import CELL, COLUMN, FOUNDATION, STOCK, Move
+from engine.solitaire.piles import CELL, COLUMN, FOUNDATION, STOCK, Move, Pile
 from engine.solitaire.refusals import IllegalMove, Reason, UnreadableMove
 from engine.solitaire.rules import moves_of, why_not_land, why_not_leave
 
 
-def tap(board: Board, card: Card) -> Move:
-    """The move that a tap on a card means. Raises `MoveError` with the nearest miss."""
+def find(board: Board, card: Card) -> tuple[Pile, int]:
+    """A face-up card's pile, and how many cards would move with it. Raises `UnreadableMove`."""
     if card not in board.variant.deck or card in board.cards(STOCK):
         raise UnreadableMove("That card is not on the table.")
-    source, size = board.locate(card)
+    return board.locate(card)
+
+
+def can_move(board: Board, card: Card) -> bool:
+    return bool(moves_of(board, *find(board, card)))
+
+
+def tap(board: Board, card: Card) -> Move:
+    """The move that a tap on a card means. Raises `MoveError` with the nearest miss."""
+    source, size = find(board, card)
     if move := preferred(board, moves_of(board, source, size)):
         return move
     if reason := why_not_leave(board, source, size):

@@ -1,0 +1,45 @@
+"""A line: moves still to be made, kept in step with a player who follows them."""
+
+from engine.solitaire.board import Board
+from engine.solitaire.history import after
+from engine.solitaire.piles import FOUNDATION, Move
+from engine.solitaire.refusals import IllegalMove
+
+Line = tuple[Move, ...]
+
+
+def ending(board: Board, line: Line) -> Board | None:
+    """Where a line leads, or `None` if it breaks the rules on the way."""
+    try:
+        return after(board, line)
+    except IllegalMove:
+        return None
+
+
+def wins(board: Board, line: Line) -> bool:
+    end = ending(board, line)
+    return end is not None and end.won
+
+
+def rest_after(board: Board, line: Line, made: Move) -> Line | None:
+    """What is left of a line after a move, or `None` if the move leaves it."""
+    if not line:
+        return None
+    planned, rest = line[0], line[1:]
+    if made == planned:
+        return rest
+    alike = (
+        (made.source, made.size, made.target.kind)
+        == (planned.source, planned.size, planned.target.kind)
+    ) and (
+        made.target.kind is FOUNDATION
+        or not (board.cards(made.target) or board.cards(planned.target))
+    )
+    if not alike:
+        return None
+    # One empty cell is as good as another: the two piles swap parts for the rest of the line.
+    swap = {made.target: planned.target, planned.target: made.target}
+    return tuple(
+        Move(swap.get(source, source), swap.get(target, target), size)
+        for source, target, size in rest
+    )

@@ -1,0 +1,37 @@
+"""What the site keeps in a browser: one cookie per session key, each with a path and a budget.
+
+The budgets include the name. A browser silently drops a cookie over 4,096 bytes, nginx refuses a
+Cookie header over 8 KB, and it answers 502 when a response's headers pass 4 KB.
+"""
+
+from games.catalog import GAMES, Listing
+
+SAVE_BUDGET = 1400
+STATS_BUDGET = 850
+RESPONSE_BUDGET = 2800
+STAMP_LENGTH = len("~20812")
+"""The session appends the day on which it wrote a cookie."""
+
+SETTINGS = "settings"
+PLAYING = "playing"
+
+
+def save_key(game: Listing, daily: bool) -> str:
+    return f"{game.key}.{'daily' if daily else 'save'}"
+
+
+def stats_key(game: Listing) -> str:
+    return f"{game.key}.stats"
+
+
+def room(key: str, budget: int) -> int:
+    """How long a value may be."""
+    return budget - len(key) - len("=") - STAMP_LENGTH
+
+
+PATHS = {
+    **{save_key(game, daily): game.address for game in GAMES.values() for daily in (False, True)},
+    **{stats_key(game): "/" for game in GAMES.values()},
+    SETTINGS: "/",
+    PLAYING: "/",
+}

@@ -1,0 +1,1 @@
+"""Saves: a game in a cookie. docs/storage.md gives the format."""

@@ -1,0 +1,101 @@
+"""What every game's save holds."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Self
+
+from games import packing
+from games.catalog import Listing
+from games.saves.origin import Origin
+
+VERSION = 1
+LONGEST_CLOCK = 999_999
+FLAGS = {
+    "p": "played",
+    "c": "counted",
+    "h": "hinted",
+    "u": "unranked",
+    "s": "shown",
+    "t": "begun_on_its_day",
+}
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    STUCK = "stuck"
+    ROUND_OVER = "round-over"
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Save(ABC):
+    origin: Origin
+    revision: int = 0
+    seconds: int = 0
+    played: bool = False
+    """The player has made a move."""
+    counted: bool = False
+    """The game has ended once, and the stats have taken note."""
+    hinted: bool = False
+    unranked: bool = False
+    """The stats leave this game out."""
+    shown: bool = False
+    """Show me made the winning move."""
+    begun_on_its_day: bool = False
+
+    @classmethod
+    @abstractmethod
+    def fresh(cls, game: Listing, origin: Origin) -> Self: ...
+
+    @property
+    @abstractmethod
+    def outcome(self) -> Status | None:
+        """`WON` or `LOST`, once the game is over."""
+
+    @property
+    @abstractmethod
+    def move_count(self) -> int: ...
+
+    @property
+    def category(self) -> str:
+        """The line of the game's stats on which it counts."""
+        return ""
+
+    @property
+    def in_progress(self) -> bool:
+        return self.played and not self.outcome
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether replacing it would count as a loss."""
+        return self.played and not self.counted and not self.unranked
+
+    def pack(self, room: int) -> str:
+        """Text of at most `room` characters."""
+        flags = "".join(letter for letter, name in FLAGS.items() if getattr(self, name))
+        head = packing.joined(VERSION, self.origin.pack(), self.revision, self.seconds, flags)
+        return packing.joined(head, self._pack_play(room - len(head) - 1))
+
+    @classmethod
+    def unpack(cls, game: Listing, text: str) -> Self:
+        """Replays the game through the rules. Raises `ValueError` or `NewerFormat`."""
+        packed_origin, revision, seconds, flags, *play = packing.fields(text, VERSION)
+        origin = Origin.unpack(game, packed_origin)
+        return cls(
+            origin=origin,
+            revision=packing.whole_number(revision),
+            seconds=packing.whole_number(seconds, LONGEST_CLOCK),
+            **{name: letter in flags for letter, name in FLAGS.items()},
+            **cls._unpack_play(game, origin, play),
+        )
+
+    @abstractmethod
+    def _pack_play(self, room: int) -> str: ...
+
+    @classmethod
+    @abstractmethod
+    def _unpack_play(cls, game: Listing, origin: Origin, fields: list[str]) -> dict[str, Any]: ...

@@ -1,0 +1,66 @@
+"""A solitaire's save: a checkpoint, the steps since, and the undo cursor."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from engine.solitaire.board import Board
+from engine.solitaire.history import Checkpoint, History
+from games.catalog import Listing
+from games.packing import joined, whole_number
+from games.saves import codes
+from games.saves.origin import Origin
+from games.saves.save import Save, Status
+
+STEPS_FOLDED_AT_ONCE = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class SolitaireSave(Save):
+    history: History
+
+    @classmethod
+    def fresh(cls, game: Listing, origin: Origin) -> Self:
+        return cls(origin=origin, history=History.starting(_opening(game, origin)))
+
+    @property
+    def outcome(self) -> Status | None:
+        return Status.WON if self.history.board.won else None
+
+    @property
+    def move_count(self) -> int:
+        return self.history.move_count
+
+    def _pack_play(self, room: int) -> str:
+        history = self.history
+        while len(text := _pack_history(history)) > room:
+            history = history.shortened(min(STEPS_FOLDED_AT_ONCE, len(history.steps) // 2 + 1))
+        return text
+
+    @classmethod
+    def _unpack_play(cls, game: Listing, origin: Origin, fields: list[str]) -> dict[str, Any]:
+        board, move_count, kept_down, cursor, packed_steps = fields
+        opening = _opening(game, origin)
+        checkpoint = Checkpoint(
+            codes.unpack_board(opening.variant, board) if board else opening,
+            whole_number(move_count),
+            frozenset(codes.unpack_cards(kept_down)),
+        )
+        steps = codes.unpack_steps(packed_steps)
+        history = History.replayed(opening, checkpoint, steps, whole_number(cursor, len(steps)))
+        return {"history": history}
+
+
+def _opening(game: Listing, origin: Origin) -> Board:
+    assert game.variant
+    return origin.board or Board.dealt(game.variant, origin.deal)
+
+
+def _pack_history(history: History) -> str:
+    board, move_count, kept_down = history.checkpoint
+    return joined(
+        "" if board == history.opening else codes.pack_board(board),
+        move_count,
+        codes.pack_cards(kept_down),
+        history.cursor,
+        codes.pack_steps(history.steps),
+    )

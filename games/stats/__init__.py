@@ -1,0 +1,1 @@
+"""A player's results. docs/storage.md gives the formats."""

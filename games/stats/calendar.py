@@ -1,0 +1,52 @@
+"""A month of dailies, laid out in weeks."""
+
+from __future__ import annotations
+
+import calendar
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from engine.daily import FIRST_DAY
+from games.stats.dailies import Dailies
+
+
+class Day(NamedTuple):
+    date: date
+    won: bool
+    playable: bool
+
+
+@dataclass(frozen=True)
+class Month:
+    first: date
+    today: date
+
+    @classmethod
+    def named(cls, text: str, today: date) -> Month:
+        """`2026-03`, or the nearest month that has dailies."""
+        wanted = today
+        with suppress(ValueError):
+            wanted = date.fromisoformat(f"{text}-01")
+        return cls(max(min(wanted, today), FIRST_DAY).replace(day=1), today)
+
+    @property
+    def previous(self) -> date | None:
+        return self.first - timedelta(1) if self.first > FIRST_DAY else None
+
+    @property
+    def next(self) -> date | None:
+        following = (self.first + timedelta(31)).replace(day=1)
+        return following if following <= self.today else None
+
+    def weeks(self, dailies: Dailies) -> list[list[Day | None]]:
+        return [
+            [
+                Day(day, day in dailies, day <= self.today)
+                if day.month == self.first.month
+                else None
+                for day in week
+            ]
+            for week in calendar.Calendar().monthdatescalendar(self.first.year, self.first.month)
+        ]

@@ -1,0 +1,76 @@
+"""The dailies that a player has won in one game, at one bit a day."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from engine.daily import FIRST_DAY
+from games.packing import joined, pack_bytes, unpack_bytes, whole_number
+
+LAST_INDEX = 99_999
+
+
+def day_index(day: date) -> int:
+    return (day - FIRST_DAY).days
+
+
+@dataclass(frozen=True)
+class Dailies:
+    bits: int = 0
+    """Bit n is set when the daily of n days after `FIRST_DAY` has been won."""
+    streak: int = 0
+    """Days in a row won on their own day. The bits cannot tell: a day may be won later."""
+    streak_end: int = 0
+    """The index of that streak's last day."""
+    best_streak: int = 0
+
+    def __contains__(self, day: date) -> bool:
+        return day >= FIRST_DAY and bool(self.bits >> day_index(day) & 1)
+
+    @property
+    def count(self) -> int:
+        return self.bits.bit_count()
+
+    @property
+    def days(self) -> list[date]:
+        indexes = range(self.bits.bit_length())
+        return [FIRST_DAY + timedelta(index) for index in indexes if self.bits >> index & 1]
+
+    def streak_on(self, today: date) -> int:
+        """A streak is alive until a whole day has gone by without a win."""
+        return self.streak if day_index(today) - self.streak_end <= 1 else 0
+
+    def with_win(self, day: date, in_time: bool) -> Dailies:
+        index = day_index(day)
+        return self.merged(Dailies(1 << index, int(in_time), index, int(in_time)))
+
+    def merged(self, other: Dailies) -> Dailies:
+        early, late = sorted((self, other), key=lambda each: (each.streak > 0, each.streak_end))
+        streak = late.streak
+        if early.streak and early.streak_end >= late.streak_end - late.streak:
+            streak = max(streak, late.streak_end - early.streak_end + early.streak)
+        return replace(
+            late,
+            bits=self.bits | other.bits,
+            streak=streak,
+            streak_end=late.streak_end if streak else 0,
+            best_streak=max(self.best_streak, other.best_streak, streak),
+        )
+
+    def pack(self, room: int) -> str:
+        """Text of at most `room` characters. The oldest days give way, after eleven years."""
+        data = self.bits.to_bytes((self.bits.bit_length() + 7) // 8, "little")
+        head = joined(self.streak, self.streak_end, self.best_streak)
+        most_bytes = (room - len(head) - len(f".{LAST_INDEX}.")) * 3 // 4
+        kept = data[-most_bytes:].lstrip(b"\0")
+        return joined(head, len(data) - len(kept), pack_bytes(kept))
+
+    @classmethod
+    def unpack(cls, fields: list[str]) -> Dailies:
+        *numbers, data = fields
+        streak, end, best, skipped = (whole_number(number, LAST_INDEX) for number in numbers)
+        bits = int.from_bytes(unpack_bytes(data), "little") << 8 * skipped
+        if bits.bit_length() > LAST_INDEX:
+            raise ValueError("days beyond the calendar")
+        return cls(bits, streak, end, best)

@@ -1,0 +1,84 @@
+"""One game's stats, and how a game in play is entered in them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from engine.eights.levels import Level
+from games import packing
+from games.catalog import Listing
+from games.saves.save import Save, Status
+from games.stats.dailies import Dailies
+from games.stats.record import Record
+
+VERSION = 1
+
+
+def categories(game: Listing) -> list[str]:
+    return [""] if game.variant else [level.value for level in Level]
+
+
+@dataclass(frozen=True)
+class GameStats:
+    records: Mapping[str, Record]
+    """By `Save.category`."""
+    dailies: Dailies = field(default_factory=Dailies)
+
+    @classmethod
+    def blank(cls, game: Listing) -> GameStats:
+        return cls(dict.fromkeys(categories(game), Record()))
+
+    @property
+    def played(self) -> int:
+        return sum(record.played for record in self.records.values())
+
+    @property
+    def won(self) -> int:
+        return sum(record.won for record in self.records.values())
+
+    def abandoning(self, save: Save) -> GameStats:
+        if not save.at_stake:
+            return self
+        return self._with(save.category, self.records[save.category].with_loss())
+
+    def following(self, before: Save, after: Save, today: date) -> GameStats:
+        """The stats once a game has gone from one state to the next."""
+        if before.counted:
+            return self
+        stats = self
+        # Taking the game out and putting it back also moves it to an easier level's line.
+        for save, change in ((before, -1), (after, +1)):
+            if save.played and not save.unranked:
+                stats = stats._with(save.category, stats.records[save.category].with_played(change))
+        if not after.at_stake or not after.outcome:
+            return stats
+        if after.outcome is Status.LOST:
+            return stats.abandoning(after)
+        record = stats.records[after.category]
+        stats = stats._with(
+            after.category, record.with_win(after.seconds, after.move_count, after.hinted)
+        )
+        if day := after.origin.day:
+            in_time = after.begun_on_its_day and (today - day).days <= 1
+            stats = replace(stats, dailies=stats.dailies.with_win(day, in_time))
+        return stats
+
+    def merged(self, other: GameStats) -> GameStats:
+        records = {key: record.merged(other.records[key]) for key, record in self.records.items()}
+        return GameStats(records, self.dailies.merged(other.dailies))
+
+    def pack(self, room: int) -> str:
+        head = packing.joined(VERSION, "|".join(each.pack() for each in self.records.values()))
+        return packing.joined(head, self.dailies.pack(room - len(head) - 1))
+
+    @classmethod
+    def unpack(cls, game: Listing, text: str) -> GameStats:
+        """Raises `ValueError` or `NewerFormat`."""
+        packed_records, *dailies = packing.fields(text, VERSION)
+        records = map(Record.unpack, packed_records.split("|"))
+        return cls(dict(zip(categories(game), records, strict=True)), Dailies.unpack(dailies))
+
+    def _with(self, category: str, record: Record) -> GameStats:
+        return replace(self, records={**self.records, category: record})

@@ -1,0 +1,79 @@
+"""The results on one line of the stats: a solitaire, or one level of Crazy Eights."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from games.packing import whole_number
+
+RECENT_GAMES = 20
+LARGEST = 999_999
+COUNTS = ("played", "won", "unaided", "streak", "best_streak", "best_seconds", "fewest_moves")
+
+
+@dataclass(frozen=True)
+class Record:
+    played: int = 0
+    won: int = 0
+    unaided: int = 0
+    """Wins without hints."""
+    streak: int = 0
+    best_streak: int = 0
+    best_seconds: int = 0
+    """0 until there is a win; so is `fewest_moves`."""
+    fewest_moves: int = 0
+    recent: str = ""
+    """`W` or `L` for each of the latest results, oldest first."""
+
+    @property
+    def win_rate(self) -> int:
+        return round(100 * self.won / self.played) if self.played else 0
+
+    def with_played(self, change: int) -> Record:
+        return replace(self, played=max(self.played + change, self.won))
+
+    def with_loss(self) -> Record:
+        return replace(self, streak=0, recent=(self.recent + "L")[-RECENT_GAMES:])
+
+    def with_win(self, seconds: int, moves: int, hinted: bool) -> Record:
+        return Record(
+            played=max(self.played, self.won + 1),
+            won=self.won + 1,
+            unaided=self.unaided + (not hinted),
+            streak=self.streak + 1,
+            best_streak=max(self.best_streak, self.streak + 1),
+            best_seconds=_least(self.best_seconds, max(seconds, 1)),
+            fewest_moves=_least(self.fewest_moves, moves),
+            recent=(self.recent + "W")[-RECENT_GAMES:],
+        )
+
+    def merged(self, other: Record) -> Record:
+        """The better of each figure. Counts are not added, since both may hold the same games."""
+        longer = other if other.played > self.played else self
+        return replace(
+            longer,
+            won=max(self.won, other.won),
+            unaided=max(self.unaided, other.unaided),
+            best_streak=max(self.best_streak, other.best_streak),
+            best_seconds=_least(self.best_seconds, other.best_seconds),
+            fewest_moves=_least(self.fewest_moves, other.fewest_moves),
+        )
+
+    def pack(self) -> str:
+        counts = [min(getattr(self, name), LARGEST) for name in COUNTS]
+        # The leading 1 keeps the losses at the old end from vanishing as leading zeros.
+        recent = int("1" + self.recent.replace("W", "1").replace("L", "0"), 2)
+        return ":".join(map(str, [*counts, recent]))
+
+    @classmethod
+    def unpack(cls, text: str) -> Record:
+        *counts, recent = text.split(":")
+        bits = f"{whole_number(recent, 2 ** (RECENT_GAMES + 1) - 1):b}"[1:]
+        return cls(
+            **{name: whole_number(n, LARGEST) for name, n in zip(COUNTS, counts, strict=True)},
+            recent=bits.replace("1", "W").replace("0", "L"),
+        )
+
+
+def _least(first: int, second: int) -> int:
+    return min(first, second) if first and second else first or second

@@ -1,0 +1,77 @@
+"""The HTML of a card. It depends on so little that memoising beats a template a hundredfold."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from django.utils.html import escape
+from django.utils.safestring import SafeString
+
+from engine.cards import DECK, SUIT_SIGNS, Card, Suit
+
+CARD_IN_TEXT = re.compile(f"(?:10|[2-9AJQK])[{SUIT_SIGNS}]")
+
+
+@lru_cache(maxsize=8192)
+def button(card: Card, marks: str = "", note: str = "") -> str:
+    """A card that can be tapped. `marks` are further attributes; `note` ends its spoken name."""
+    return (
+        f'<li><button class="card" name="tap" id="card-{card.id}" value="{card.id}"'
+        f' data-card="{card.code}" aria-label="{card.name}{note}"{marks}></button></li>'
+    )
+
+
+@cache
+def picture(card: Card) -> str:
+    """A face-up card that cannot be tapped."""
+    return (
+        f'<li><span class="card" role="img" id="card-{card.id}" data-card="{card.code}"'
+        f' aria-label="{card.name}"></span></li>'
+    )
+
+
+@cache
+def covered(card: Card) -> str:
+    """A card that lies wholly under another, there to be seen sliding in or out."""
+    return (
+        f'<li aria-hidden="true"><span class="card" id="card-{card.id}"'
+        f' data-card="{card.code}"></span></li>'
+    )
+
+
+def back(place: int) -> str:
+    return f'<li aria-hidden="true"><span class="card back" id="back-{place}"></span></li>'
+
+
+def pile(name: str, label: str, count: int, cards: Iterable[str], marks: str = "") -> str:
+    return (
+        f'<ol id="{name}" data-pile="{name}" aria-label="{label}" data-count="{count}"{marks}>'
+        f"{''.join(cards)}</ol>"
+    )
+
+
+def stock(count: int, verb: str, usable: bool = True, hinted: bool = False) -> SafeString:
+    marks = ("" if usable else ' aria-disabled="true"') + (" data-hinted" if hinted else "")
+    top = (
+        f'<li><button class="card back" id="stock-top" name="action" value="draw"{marks}'
+        f' aria-label="{verb}, {count} left"><span>{count}</span></button></li>'
+    )
+    return SafeString(pile("stock", "Stock" if count else "Stock, empty", count, top * bool(count)))
+
+
+def with_drawn_suits(text: str) -> SafeString:
+    """Escapes a sentence and draws its cards' suits, which a font might turn into emoji."""
+    return SafeString(CARD_IN_TEXT.sub(lambda found: _chips()[found[0]], escape(text)))
+
+
+def suit_sign(suit: Suit) -> SafeString:
+    return SafeString(f'<i class="suit-{suit.letter}" aria-hidden="true">{suit.sign}</i>')
+
+
+@cache
+def _chips() -> dict[str, str]:
+    return {
+        card.label: f'<b class="chip suit-{card.suit.letter}" role="img" aria-label="{card.name}">'
+        f"{card.rank.label}<i>{card.suit.sign}</i></b>"
+        for card in DECK
+    }

@@ -1,0 +1,9 @@
+from django import template
+
+from games.clock import stopwatch
+from games.tables.markup import suit_sign, with_drawn_suits
+
+register = template.Library()
+register.filter("suits", with_drawn_suits)
+register.filter("sign", suit_sign)
+register.filter("stopwatch", stopwatch)

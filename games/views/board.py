@@ -1,0 +1,62 @@
+"""Pasting a board, and opening one from a link."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from engine.solitaire.board import Board
+from engine.solitaire.board_text import BoardError, read_board, write_board
+from engine.solitaire.notation import write_moves
+from engine.solitaire.solver import Verdict
+from games import searches
+from games.catalog import Listing, NoSuchPage, listing
+from games.saves.origin import Origin
+from games.tables.sharing import board_address
+from games.tables.table import Visit
+from games.views.responses import SeeOther, private_page
+from games.views.table import serve_table
+
+LONGEST_ECHO = 10_240
+
+
+def pasted_board(request: HttpRequest, key: str) -> HttpResponse:
+    game = listing(key)
+    if not game.variant:
+        raise NoSuchPage(f"{game.name} has no board to paste.")
+    pasted = request.POST.get("board")
+    text = request.GET.get("board") if pasted is None else pasted
+    if text is None:
+        return _form(request, game, {})
+    try:
+        board = read_board(game.variant, text)
+    except BoardError as why:
+        return _form(request, game, {"text": text[:LONGEST_ECHO], "error": str(why)}, status=400)
+    address = board_address(game, write_board(board))
+    if pasted is None:
+        return serve_table(request, game, Visit(address, Origin(board=board)))
+    if "solve" in request.POST:
+        return _form(request, game, {"text": text, "play": address, **_solution(board)})
+    return SeeOther(address)
+
+
+def _solution(board: Board) -> dict[str, Any]:
+    try:
+        answer = searches.solve(board)
+    except searches.Busy:
+        return {"error": "The solver is busy with other games. Ask again in a moment."}
+    moves = answer.moves if answer.verdict is Verdict.WINNABLE else ()
+    return {
+        "verdict": answer.verdict.value,
+        "moves": write_moves(board, moves),
+        "length": len(moves),
+    }
+
+
+def _form(
+    request: HttpRequest, game: Listing, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    assert game.variant
+    example = write_board(Board.dealt(game.variant, 1))
+    return private_page(
+        request, "board.html", {"game": game, "example": example, **context}, status
+    )

@@ -1,0 +1,66 @@
+"""The home page, and the small pages about the site."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+
+from games import clock
+from games.catalog import GAMES, NoSuchPage, listing
+from games.pictures import picture
+from games.player import Player
+from games.saves.origin import Origin, read_deal_number
+from games.views.daily import daily_ticks
+from games.views.responses import SeeOther, private_page
+
+cached_for_a_day = cache_control(public=True, max_age=clock.SECONDS_A_DAY)
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    player = Player(request)
+    unfinished = player.unfinished
+    games = [
+        (game, picture(game), [each for each in unfinished if each.game is game])
+        for game in GAMES.values()
+    ]
+    context = {"games": games, "ticks": daily_ticks(player), "time_left": clock.time_to_midnight()}
+    return private_page(request, "home.html", context)
+
+
+@require_safe
+def find_deal(request: HttpRequest) -> HttpResponse:
+    """The home page's deal box."""
+    game = listing(request.GET.get("game", ""))
+    try:
+        return SeeOther(Origin(read_deal_number(request.GET.get("deal", ""))).address(game))
+    except ValueError as why:
+        raise NoSuchPage(str(why)) from None
+
+
+@require_safe
+def privacy(request: HttpRequest) -> HttpResponse:
+    return private_page(request, "privacy.html")
+
+
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+@cached_for_a_day
+def robots(request: HttpRequest) -> HttpResponse:
+    return render(request, "robots.txt", content_type="text/plain")
+
+
+@cached_for_a_day
+def sitemap(request: HttpRequest) -> HttpResponse:
+    paths = ["/", "/daily/", *(game.address for game in GAMES.values()), "/privacy/"]
+    links = [request.build_absolute_uri(path) for path in paths]
+    return render(request, "sitemap.xml", {"links": links}, content_type="application/xml")
+
+
+@cached_for_a_day
+def favicon(request: HttpRequest) -> HttpResponse:
+    return SeeOther(static("art/icon-192.png"))

@@ -1,0 +1,50 @@
+"""Ways of answering that the views share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.utils.cache import patch_cache_control
+
+from games import clock
+from games.player import Player
+
+P = ParamSpec("P")
+View = Callable[Concatenate[HttpRequest, P], HttpResponse]
+
+
+class SeeOther(HttpResponseRedirect):
+    status_code = 303
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def private_page(
+    request: HttpRequest, template: str, context: dict[str, Any] | None = None, status: int = 200
+) -> HttpResponse:
+    """A page in the player's own theme. Reading the session keeps it out of every cache."""
+    looks = Player(request).preferences.changed
+    return render(request, template, {"looks": looks, **(context or {})}, status=status)
+
+
+def same_for_everyone_today(view: View[P]) -> View[P]:
+    """Caches a view until midnight UTC, here and downstream. It must not touch the session."""
+
+    @wraps(view)
+    def cached(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        # Read before the view reads the date, so that no page outlives its day.
+        seconds, today = clock.seconds_to_midnight(), clock.today()
+        key = f"page:{today}:{request.build_absolute_uri(request.path)}"
+        response: HttpResponse | None = cache.get(key)
+        if response is None:
+            response = view(request, *args, **kwargs)
+            cache.set(key, response, seconds)
+        patch_cache_control(response, public=True, max_age=seconds)
+        return response
+
+    return cached

@@ -1,0 +1,38 @@
+"""The settings that hold everywhere, on a server or in a browser. They read no environment."""
+
+import secrets
+
+from cardtable import folders
+
+# Nothing is signed with it, so each process makes up its own and there is no secret to keep.
+SECRET_KEY = secrets.token_urlsafe(50)
+
+ROOT_URLCONF = "cardtable.urls"
+INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx", "cardtable", "games", "engine"]
+MIDDLEWARE = [
+    "cardtable.limits.SizeLimitMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "cardtable.session.CookieSessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [folders.TEMPLATES],
+        "OPTIONS": {
+            "context_processors": ["django.template.context_processors.request"],
+            "builtins": ["games.templatetags.cards"],
+        },
+    }
+]
+STATIC_URL = "/static/"
+CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 100
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
+
+# Pyodide has no time-zone data, and the site has one language.
+USE_TZ = False
+TIME_ZONE = None
+USE_I18N = False

@@ -1,0 +1,68 @@
+"""`serve`: the production server."""
+
+import errno
+import os
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from cardtable.assets import collect_if_needed
+
+THREADS_PER_WORKER = 16
+"""Enough that turns waiting for the hard opponent leave threads free for taps."""
+
+
+class Command(BaseCommand):
+    help = "Serves the site."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the whole network")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--workers", type=int, default=min(os.cpu_count() or 1, 4))
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        if workers < 1:
+            raise CommandError("--workers must be at least 1.")
+        if not 1 <= port <= 65535:
+            raise CommandError("--port must be between 1 and 65535.")
+        address = _claimable(host, port)
+        collect_if_needed()
+        server = Granian(
+            "cardtable.wsgi:application",
+            address=address,
+            port=port,
+            interface=Interfaces.WSGI,
+            workers=workers,
+            blocking_threads=THREADS_PER_WORKER,
+            respawn_failed_workers=True,
+            respawn_interval=0.5,
+            workers_kill_timeout=3,
+            log_level=LogLevels.error,
+        )
+        shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(
+            host, f"[{host}]" if ":" in host else host
+        )
+        server.on_startup(lambda: self._announce(f"http://{shown}:{port}/"))
+        server.serve()
+
+    def _announce(self, link: str) -> None:
+        self.stdout.write(f"Card Table is at {link} (Ctrl+C stops it)")
+        self.stdout.flush()
+
+
+def _claimable(host: str, port: int) -> str:
+    """The host's address. Granian would share a busy port in silence, so this tries it first."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return str(probe.getsockname()[0])
+    except OSError as why:
+        if why.errno == errno.EADDRINUSE:
+            raise CommandError(f"Port {port} is in use. Choose another with --port.") from None
+        raise CommandError(f"Can’t listen on {host}, port {port}: {why.strerror}.") from None

@@ -1,0 +1,73 @@
+// A card in the hand, by pointer or by keyboard: lighting up where it may go, and putting it there.
+
+import { all, byId, markedMoves, pileOf, removeClasses, say, withCardsOnIt } from "./dom.js";
+import { on, send, waiting } from "./queue.js";
+
+let pickedId = "";
+
+/** The card that has been picked up with Space, or with a first tap. */
+export const picked = () => byId(pickedId);
+
+/**
+ * The piles that a card may be put on. While commands are waiting the marks are out of date, so
+ * any pile may do, and the server decides.
+ * @param {HTMLElement} card
+ */
+export function targets(card) {
+  const marked = markedMoves(card);
+  const unsure = waiting.length > 0 && !byId("opponent");
+  return all("[data-pile]").filter((pile) => (unsure ? pile !== pileOf(card) : marked.has(pile.id)));
+}
+
+/** @param {HTMLElement} card */
+export function lightTargets(card) {
+  const marked = markedMoves(card);
+  for (const pile of all("[data-pile]")) pile.classList.toggle("target", marked.has(pile.id));
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {HTMLElement} pile
+ * @param {import("./forecast.js").Point} [droppedAt]
+ */
+export function put(card, pile, droppedAt) {
+  const marked = markedMoves(card);
+  const move = waiting.length ? "" : marked.get(pile.id);
+  /** @type {Record<string, string>} */
+  const named = move ? { move } : { tap: card.getAttribute("value") ?? "" };
+  const going = droppedAt || marked.has(pile.id);
+  send({ fields: { ...named, onto: pile.id }, card: card.id, pile: going ? pile.id : pileOf(card)?.id, droppedAt });
+}
+
+/** @param {HTMLElement} card */
+export function pickUp(card) {
+  putBack();
+  pickedId = card.id;
+  showPicked();
+  const places = [...markedMoves(card).keys()].map((pile) => pile.replace("-", " "));
+  const where = places.length ? `It can go to ${places.join(", ")}.` : "No pile takes it.";
+  say(`Picked up the ${card.ariaLabel}. ${where}`);
+}
+
+/** @param {HTMLElement} pile */
+export function putDown(pile) {
+  const card = picked();
+  putBack();
+  if (card && pile !== pileOf(card)) put(card, pile);
+  else say("Put back.");
+}
+
+export function putBack() {
+  pickedId = "";
+  removeClasses("picked", "target", "over");
+}
+
+function showPicked() {
+  const card = picked();
+  if (!card) return;
+  withCardsOnIt(card).forEach((each) => each.classList.add("picked"));
+  lightTargets(card);
+}
+
+on("queued", putBack);
+on("swapped", showPicked);

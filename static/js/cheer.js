@@ -1,0 +1,53 @@
+// How the table reacts: sounds, a shake for a refusal, and a shower of cards for a win.
+
+import { byId, table } from "./dom.js";
+import { timeToLand } from "./motion.js";
+import { flightPlan, tempo } from "./pace.js";
+import { on } from "./queue.js";
+import { fanfare, thud, tick } from "./sound.js";
+
+const SHOWER_CARDS = 28;
+
+let statusBefore = "";
+
+/** @type {(from: number, to: number) => number} */
+const between = (from, to) => from + Math.random() * (to - from);
+
+function shower() {
+  for (let index = 0; index < SHOWER_CARDS; index++) {
+    const card = document.createElement("span");
+    card.className = "card confetti";
+    card.dataset.face = "AKQJ"[(index >> 2) % 4] + "CDSH"[index % 4];
+    document.body.append(card);
+    const [landing, peak] = [between(-10, 105), between(2, 40)];
+    const arc = [
+      { translate: "48vw 105vh", rotate: "0deg", easing: "cubic-bezier(.2, .6, .5, 1)" },
+      { translate: `${(48 + landing) / 2}vw ${peak}vh`, easing: "cubic-bezier(.5, 0, .8, .4)" },
+      { translate: `${landing}vw 115vh`, rotate: `${between(-400, 400)}deg` },
+    ];
+    card.animate(arc, { duration: between(1700, 2400), delay: index * 45, fill: "both" }).onfinish = () => card.remove();
+  }
+}
+
+on("swapping", () => (statusBefore = table().dataset.status ?? ""));
+on("queued", (command) => command.card && tick());
+
+on("swapped", (command) => {
+  const { status, tone } = table().dataset;
+  if (tone === "refused") {
+    thud();
+    if (tempo()) byId(command.card ?? "")?.animate({ rotate: ["0deg", "-3deg", "3deg", "0deg"] }, 200);
+  }
+  for (const [index, [id, { delay }]] of [...flightPlan()].entries()) {
+    if (id !== command.card && index < 16) tick((delay * tempo()) / 1000);
+  }
+  if (status === statusBefore) return;
+  // The result waits for the last card to land.
+  if (tempo()) byId("outcome")?.animate({ opacity: [0, 1] }, { duration: 200, delay: timeToLand(), fill: "backwards" });
+  if (status !== "won") return;
+  setTimeout(() => {
+    if (table().dataset.status !== "won") return;
+    fanfare();
+    if (tempo()) shower();
+  }, timeToLand());
+});

@@ -1,0 +1,73 @@
+// One tab stop for each area of the table, and focus that outlives every swap.
+
+import { all, byId, closest, one, pileOf, table } from "./dom.js";
+import { on } from "./queue.js";
+
+export const AREA = "[data-area], #controls";
+
+/** @type {Map<string, string>} For each area, the id of its tab stop. */
+const stops = new Map();
+/** @type {{id: string, pile?: string} | null} */
+let before = null;
+let opener = "";
+let lastSaid = "";
+
+/**
+ * What takes the focus for a pile: its top card, or the pile itself.
+ * @param {HTMLElement} pile
+ */
+export const handleOf = (pile) => (pile.id === "hand" && one("[data-moves]", pile)) || (all("button", pile).at(-1) ?? pile);
+
+function markTabStops() {
+  for (const area of all(AREA)) {
+    const piles = all("[data-pile]", area);
+    const remembered = byId(stops.get(area.id) ?? "");
+    const usable = remembered && area.contains(remembered) && remembered.matches("button, [data-pile]");
+    const stop = usable ? remembered : piles.length ? handleOf(piles[0]) : one("button", area);
+    for (const item of all("button, [data-pile]", area)) item.tabIndex = item === stop ? 0 : -1;
+  }
+}
+
+addEventListener("focusin", ({ target }) => {
+  const area = closest(target, AREA);
+  if (!area || !(target instanceof HTMLElement) || !target.id) return;
+  stops.set(area.id, target.id);
+  markTabStops();
+});
+
+/** @param {import("./queue.js").Command} command */
+function nextFocus({ fields, pile: chosen }) {
+  const urgent = one("#panel [autofocus]") ?? one("#panel button") ?? one("#outcome .primary");
+  if (urgent && fields.action !== "review") return urgent;
+  if (fields.action === "hint" && one(".card[data-hinted]")) return one(".card[data-hinted]");
+  if (fields.action === "show" && byId("pause")) return byId("pause");
+  const hand = byId("hand");
+  if (hand && table().dataset.flights) return one("[data-moves]", hand) ?? byId("pass") ?? byId("stock-top");
+  const same = byId(before?.id ?? "");
+  if (same?.matches("button") && pileOf(same)?.id === before?.pile) return same;
+  // The focus stays where the player was working, rather than leaving with the card.
+  const pile = byId(chosen ?? before?.pile ?? "");
+  if (pile) return handleOf(pile);
+  const previous = byId(opener);
+  return previous?.matches("button") ? previous : one(":is(#columns, #near-side) [tabindex='0']");
+}
+
+on("queued", () => {
+  const active = document.activeElement;
+  if (active?.id && closest(active, AREA)) opener = active.id;
+});
+
+on("swapping", () => {
+  const active = document.activeElement;
+  before = active && closest(active, "#table") ? { id: active.id, pile: pileOf(active)?.id } : null;
+  lastSaid = byId("message")?.textContent ?? "";
+});
+
+on("swapped", (command) => {
+  markTabStops();
+  if (before || byId("panel") || command.fields.action === "hint") nextFocus(command)?.focus({ preventScroll: true });
+  // A live region is silent when its text is unchanged, and a second refusal must be heard too.
+  if (byId("message")?.textContent === lastSaid) byId("message")?.append("\u00a0");
+});
+
+markTabStops();

@@ -1,0 +1,129 @@
+// The keyboard.
+
+import { pickUp, picked, putBack, putDown } from "./carry.js";
+import { all, byId, closest, isColumn, one, pileOf, say, tappable } from "./dom.js";
+import { AREA, handleOf } from "./focus.js";
+
+/** @type {Record<string, string>} The button that each key presses. */
+const SHORTCUTS = {
+  u: "#undo",
+  "ctrl+z": "#undo",
+  r: "#redo",
+  "ctrl+y": "#redo",
+  "ctrl+shift+z": "#redo",
+  h: "#hint",
+  v: "#verdict",
+  c: "#collect",
+  d: "#stock-top, #pass",
+  n: "#new",
+  "?": "#show-keys",
+};
+
+/** @param {Element} element */
+const boxOf = (element) => element.getBoundingClientRect();
+
+/**
+ * In the order that the eye reads them, which the left-handed layout changes.
+ * @param {HTMLElement[]} elements
+ */
+const asSeen = (elements) => elements.toSorted((a, b) => Math.round((boxOf(a).top - boxOf(b).top) / 8) || boxOf(a).left - boxOf(b).left);
+
+/** @type {(items: HTMLElement[], from: HTMLElement, step: number) => HTMLElement} */
+const roundFrom = (items, from, step) => items[(items.indexOf(from) + step + items.length) % items.length];
+
+/** @type {(from: HTMLElement, step: number) => HTMLElement} */
+function sideways(from, step) {
+  const pile = pileOf(from);
+  if (!pile) return roundFrom(asSeen(all("#controls button")), from, step);
+  if (pile.id === "hand") return roundFrom(all("button", pile), from, step);
+  const row = closest(pile, "#top") ?? closest(pile, AREA) ?? pile;
+  return handleOf(roundFrom(asSeen(all("[data-pile]", row)), pile, step));
+}
+
+/** @type {(from: HTMLElement, step: number) => HTMLElement | undefined} */
+function upOrDown(from, step) {
+  const pile = pileOf(from);
+  if (!pile) return sideways(from, step);
+  const cards = isColumn(pile) && !picked() ? all("button", pile) : [];
+  const next = cards.includes(from) && cards[cards.indexOf(from) + step];
+  if (next) return next;
+  const here = boxOf(pile);
+  const distance = (/** @type {Element} */ other) => Math.hypot(boxOf(other).left - here.left, boxOf(other).top - here.top);
+  const beyond = all("[data-area] [data-pile]").filter((other) => (boxOf(other).top - here.top) * step > 8);
+  const nearest = beyond.sort((a, b) => distance(a) - distance(b))[0];
+  return nearest && handleOf(nearest);
+}
+
+/** @type {Record<string, (from: HTMLElement) => HTMLElement | undefined>} */
+const ARROWS = {
+  ArrowLeft: (from) => sideways(from, -1),
+  ArrowRight: (from) => sideways(from, 1),
+  ArrowUp: (from) => upOrDown(from, -1),
+  ArrowDown: (from) => upOrDown(from, 1),
+};
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} Whether the key picked a card up or put one down.
+ */
+function carries({ key, target }) {
+  const [pile, card] = [pileOf(target), tappable(target)];
+  if (!pile || byId("opponent")) return false;
+  if (picked() && (key === " " || key === "Enter")) putDown(pile);
+  else if (key !== " " || pile.id === "stock") return false;
+  else if (card && "moves" in card.dataset) pickUp(card);
+  else say(card ? `The ${card.ariaLabel} is covered.` : "There is no card here to pick up.");
+  return true;
+}
+
+function cancel() {
+  if (picked()) say("Put back.");
+  putBack();
+  one("#table [name=action][value=cancel]")?.click();
+  for (const open of all("#table details[open]")) open.removeAttribute("open");
+}
+
+/** @param {KeyboardEvent} event */
+function keepInPanel(event) {
+  const stops = all("#panel :is(button, a, textarea, input:not([type=hidden]))");
+  roundFrom(stops, /** @type {HTMLElement} */ (event.target), event.shiftKey ? -1 : 1)?.focus();
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} Whether the key was ours.
+ */
+function handle(event) {
+  const { key, target } = event;
+  if (one("dialog[open]") || event.altKey) return false;
+  if (key === "Escape") cancel();
+  if (byId("panel")) {
+    if (key === "Tab") keepInPanel(event);
+    return key === "Tab";
+  }
+  if (closest(target, "input, textarea, select")) return false;
+  if (key in ARROWS && target instanceof HTMLElement && closest(target, AREA)) {
+    ARROWS[key](target)?.focus();
+    return true;
+  }
+  // A key held down must not play card after card.
+  if (event.repeat && closest(target, "#board") && (key === "Enter" || key === " ")) return true;
+  if (carries(event)) return true;
+  const held = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";
+  const button = SHORTCUTS[held + key.toLowerCase()] && one(SHORTCUTS[held + key.toLowerCase()]);
+  if (button && (!event.repeat || button.matches("#undo, #redo"))) button.click();
+  return Boolean(button);
+}
+
+let spaceHandled = false;
+
+addEventListener("keydown", (event) => {
+  const handled = handle(event);
+  if (handled) event.preventDefault();
+  spaceHandled = handled && event.key === " ";
+});
+
+// Firefox presses a button when Space comes up, even if going down was prevented.
+addEventListener("keyup", (event) => spaceHandled && event.preventDefault());
+
+byId("show-keys")?.addEventListener("click", () => /** @type {HTMLDialogElement} */ (byId("keys")).showModal());

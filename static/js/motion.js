@@ -1,0 +1,119 @@
+// Slides each card from where it was last seen to where it belongs. The markup is always the
+// server's: a card that runs ahead of the server's answer is only drawn elsewhere.
+
+import { all, byId, pileOf } from "./dom.js";
+import { centreOf, forecast } from "./forecast.js";
+import { SLIDE, flightPlan, tempo } from "./pace.js";
+import { on } from "./queue.js";
+
+/** @typedef {import("./forecast.js").Point} Point */
+/** @typedef {Map<string, Point & {pile?: string, layer: number, aloft: boolean}>} Snapshot */
+
+const EASING = "cubic-bezier(.2, .7, .3, 1)";
+const FLYING_LAYER = 200;
+const AHEAD_LAYER = 500;
+
+/** @type {Map<string, Point>} Cards under the pointer. */
+const held = new Map();
+/** @type {Map<string, Point>} */
+let resting = new Map();
+/** @type {Snapshot} */
+let beforeSwap = new Map();
+let stillAt = 0;
+
+const cards = () => all("#board .card[id]");
+
+/** Milliseconds until every card has landed. */
+export const timeToLand = () => Math.max(stillAt - performance.now(), 0);
+
+/** @returns {Snapshot} */
+function snapshot() {
+  return new Map(
+    cards().map((card, layer) => {
+      const aloft = held.has(card.id) || getComputedStyle(card).zIndex !== "auto";
+      return [card.id, { ...centreOf(card), pile: pileOf(card)?.id, layer: layer + 1, aloft }];
+    }),
+  );
+}
+
+/** @type {(from: Point, to: Point) => string} */
+const offset = (from, to) => `${to.x - from.x}px ${to.y - from.y}px`;
+
+/**
+ * @param {Snapshot} before
+ * @param {Map<string, import("./pace.js").Flight>} plan
+ */
+function settle(before, plan = new Map()) {
+  const shown = cards();
+  for (const card of shown) {
+    card.getAnimations().forEach((animation) => animation.cancel());
+    card.style.translate = "";
+    card.classList.remove("dragged");
+  }
+  resting = new Map(shown.map((card) => [card.id, centreOf(card)]));
+  const ahead = forecast(resting);
+  const aheadOrder = [...ahead.keys()];
+  // Everything is measured before anything moves, so that the browser lays the page out once.
+  const sources = new Map([...plan].map(([id, { from }]) => [id, from && centreOf(from)]));
+  const duration = SLIDE * tempo();
+  stillAt = 0;
+  for (const [layer, card] of shown.entries()) {
+    const [rest, was, source] = [resting.get(card.id), before.get(card.id), sources.get(card.id)];
+    if (!rest || held.has(card.id)) continue;
+    const [start, goal] = [source ?? was ?? rest, ahead.get(card.id) ?? rest];
+    const path = { translate: [offset(rest, start), offset(rest, goal)] };
+    if (goal !== rest) {
+      const zIndex = AHEAD_LAYER + aheadOrder.indexOf(card.id);
+      card.animate(path, { duration, easing: EASING, fill: "forwards" });
+      card.animate({ zIndex: [zIndex, zIndex] }, { fill: "forwards" });
+    } else if (duration && Math.hypot(start.x - goal.x, start.y - goal.y) > 1) {
+      const delay = (plan.get(card.id)?.delay ?? 0) * tempo();
+      card.animate(path, { duration, delay, easing: EASING, fill: "backwards" });
+      if (delay) card.animate(whileWaiting(source ? undefined : was), delay);
+      if (source || was?.aloft || was?.pile !== pileOf(card)?.id) {
+        const zIndex = FLYING_LAYER + layer;
+        card.animate({ zIndex: [zIndex, zIndex] }, { duration, delay });
+      }
+      stillAt = Math.max(stillAt, performance.now() + delay + duration);
+    }
+  }
+  drawHeld();
+}
+
+/**
+ * A card that waits its turn keeps its place in its old pile, or is not seen yet.
+ * @param {{layer: number} | undefined} was
+ * @returns {PropertyIndexedKeyframes}
+ */
+const whileWaiting = (was) => (was ? { zIndex: [was.layer, was.layer] } : { visibility: ["hidden", "hidden"] });
+
+function drawHeld() {
+  for (const [id, point] of held) {
+    const [card, rest] = [byId(id), resting.get(id)];
+    if (!card || !rest) continue;
+    card.style.translate = offset(rest, point);
+    card.classList.add("dragged");
+  }
+}
+
+/**
+ * Draws cards at given points until `letGo`.
+ * @param {Map<string, Point>} points
+ */
+export function hold(points) {
+  const before = held.size ? null : snapshot();
+  points.forEach((point, id) => held.set(id, point));
+  if (before) settle(before);
+  else drawHeld();
+}
+
+export function letGo() {
+  const before = snapshot();
+  held.clear();
+  settle(before);
+}
+
+on("queued", (command) => command.card && settle(snapshot()));
+on("swapping", () => (beforeSwap = snapshot()));
+on("swapped", () => settle(beforeSwap, flightPlan()));
+on("failed", () => settle(snapshot()));

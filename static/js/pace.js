@@ -1,0 +1,53 @@
+// How long things take, and in which order the cards of one answer fly.
+
+import { all, byId, pileOf, root, table } from "./dom.js";
+
+/** @typedef {{delay: number, from?: HTMLElement | null}} Flight */
+
+// In milliseconds, at the normal speed.
+export const SLIDE = 230;
+const DEAL = 650;
+const BETWEEN_CARDS = 110;
+const BETWEEN_DRAWS = 230;
+const COMPUTER_THINKS = 260;
+const LONGEST_SEQUENCE = 2400;
+
+/** @type {Record<string, number>} */
+const SPEEDS = { slow: 1.8, fast: 0.55, none: 0 };
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** What to multiply a duration by: 0 means no motion at all. */
+export const tempo = () => (reducedMotion.matches ? 0 : (SPEEDS[root.dataset.speed ?? ""] ?? 1));
+
+/**
+ * Reads the order that the server gave.
+ * @returns {Map<string, Flight>}
+ */
+export function flightPlan() {
+  const entries = table().dataset.flights?.split(" ") ?? [];
+  /** @type {Map<string, Flight>} */
+  const plan = new Map();
+  let delay = 0;
+  if (entries[0] === "deal") {
+    const cards = all("#board .card").filter((card) => !card.closest("#stock"));
+    const row = (/** @type {HTMLElement} */ card) => all(".card", pileOf(card) ?? card).indexOf(card);
+    const from = byId("stock") ?? byId("dock");
+    const rows = new Map(cards.map((card) => [card, row(card)]));
+    cards.sort((a, b) => (rows.get(a) ?? 0) - (rows.get(b) ?? 0));
+    cards.forEach((card, index) => plan.set(card.id, { from, delay: (DEAL * index) / cards.length }));
+    delay = DEAL;
+    entries.shift();
+  }
+  const gap = Math.min(byId("opponent") ? BETWEEN_DRAWS : BETWEEN_CARDS, LONGEST_SEQUENCE / entries.length);
+  let computerBegun = false;
+  for (const entry of entries) {
+    const [id, from] = entry.split(":");
+    if (!computerBegun && (from === "opponent" || id.startsWith("back-"))) {
+      computerBegun = true;
+      delay += COMPUTER_THINKS;
+    }
+    plan.set(id, { delay, from: from ? byId(from) : null });
+    delay += gap;
+  }
+  return plan;
+}

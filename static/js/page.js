@@ -1,0 +1,37 @@
+// What every page does.
+
+import { COOKIES_BLOCKED, csrfToken } from "./csrf.js";
+import { all, byId, root, say } from "./dom.js";
+
+const MINUTES_A_DAY = 1440;
+
+function showTimeToMidnight() {
+  const left = MINUTES_A_DAY - (Math.floor(Date.now() / 60_000) % MINUTES_A_DAY);
+  const text = `${left >= 60 ? `${Math.floor(left / 60)} h ` : ""}${left % 60} min`;
+  for (const element of all("[data-countdown]")) element.textContent = text;
+}
+showTimeToMidnight();
+setInterval(showTimeToMidnight, 15_000);
+
+// Back can revive a page as it was left, and the game may have moved on since.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+/** @param {EventTarget | null} form */
+function refreshToken(form) {
+  const field = form instanceof HTMLFormElement && form.elements.namedItem("csrfmiddlewaretoken");
+  if (field instanceof HTMLInputElement) field.value = csrfToken() ?? field.value;
+}
+addEventListener("submit", (event) => refreshToken(event.target), { capture: true });
+
+const settings = byId("settings");
+settings?.addEventListener(
+  "change",
+  ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    root.dataset[target.name] = target.checked ? target.value : "off";
+    refreshToken(settings);
+    say(csrfToken() ? "Saving…" : COOKIES_BLOCKED);
+  },
+  { capture: true },
+);
+settings?.addEventListener("htmx:error", () => say("Not saved: the server can’t be reached."));

@@ -1,0 +1,61 @@
+// A long press or a right click shows a card whole, with the cards that go on it and under it.
+
+import { all, byId, closest, removeClasses, say } from "./dom.js";
+import { SLOP } from "./drag.js";
+import { swallowClick } from "./taps.js";
+
+const LONG_PRESS_MS = 480;
+
+/** @type {Record<string, string[]>} For each face, those that it may lie on. */
+const buildsOn = JSON.parse(byId("builds-on")?.textContent ?? "{}");
+
+let press = { timer: 0, x: 0, y: 0 };
+
+/** @param {EventTarget | null} target */
+const faceUp = (target) => closest(target, "#board [data-card]");
+const stopPeeking = () => removeClasses("peeked", "goes-on", "goes-under");
+
+/** @param {HTMLElement} card */
+function peek(card) {
+  stopPeeking();
+  swallowClick();
+  card.classList.add("peeked");
+  const face = card.dataset.card ?? "";
+  if (!buildsOn[face]) return;
+  for (const other of all("#board [data-card]")) {
+    const otherFace = other.dataset.card ?? "";
+    other.classList.toggle("goes-under", buildsOn[face].includes(otherFace));
+    other.classList.toggle("goes-on", buildsOn[otherFace].includes(face));
+  }
+  say(`The ${card.ariaLabel} goes on the gold cards, and the blue cards go on it.`);
+}
+
+addEventListener("pointerdown", (event) => {
+  const card = faceUp(event.target);
+  if (card?.matches(".peeked")) swallowClick();
+  stopPeeking();
+  clearTimeout(press.timer);
+  if (card && event.button === 0) press = { timer: setTimeout(peek, LONG_PRESS_MS, card), x: event.pageX, y: event.pageY };
+});
+
+addEventListener("pointermove", (event) => {
+  if (!press.timer || Math.hypot(event.pageX - press.x, event.pageY - press.y) < SLOP) return;
+  clearTimeout(press.timer);
+  stopPeeking();
+});
+
+for (const end of ["pointerup", "pointercancel"]) {
+  addEventListener(end, () => {
+    clearTimeout(press.timer);
+    press.timer = 0;
+  });
+}
+
+addEventListener("keydown", stopPeeking);
+
+addEventListener("contextmenu", (event) => {
+  const card = faceUp(event.target);
+  if (!card) return;
+  event.preventDefault();
+  peek(card);
+});

@@ -1,0 +1,123 @@
+// The table's commands on their way to the server: one at a time, in order, through htmx.
+
+import { COOKIES_BLOCKED, csrfToken } from "./csrf.js";
+import { one, say, table, tableForm } from "./dom.js";
+
+/**
+ * @typedef {object} Command
+ * @property {Record<string, string>} fields
+ * @property {string} [card] The id of the card that it moves.
+ * @property {string} [pile] Where the player put that card, if they chose.
+ * @property {{x: number, y: number}} [droppedAt]
+ * @property {boolean} [dropped] It will not be sent after all.
+ */
+
+const UNREACHABLE = "The server can’t be reached, so that didn’t count. Your game is safe; try again.";
+// Each answer renews these, and htmx read them when the command was queued.
+const RENEWED = ["seen", "shown", "helped", "line", "hint"];
+
+/** @type {Command[]} */
+export const waiting = [];
+
+/** @type {Partial<Command>} */
+let nextCommand = {};
+
+const events = new EventTarget();
+
+/**
+ * @param {"queued" | "sending" | "swapping" | "swapped" | "failed"} name
+ * @param {(command: Command) => void} listener
+ */
+export function on(name, listener) {
+  events.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+}
+
+/** @type {(name: string, command: Command) => void} */
+const emit = (name, command) => void events.dispatchEvent(new CustomEvent(name, { detail: command }));
+
+/** @param {Command} command */
+export function send(command) {
+  nextCommand = command;
+  tableForm().requestSubmit();
+  nextCommand = {};
+}
+
+/**
+ * Brings a request's hidden fields up to date with the table.
+ * @param {URLSearchParams} body
+ */
+export function restamp(body) {
+  for (const name of RENEWED) {
+    const field = /** @type {HTMLInputElement | null} */ (one(`#play > [name=${name}]`));
+    if (field) body.set(name, field.value);
+    else body.delete(name);
+  }
+  body.set("csrfmiddlewaretoken", csrfToken() ?? "");
+  return body;
+}
+
+export const tableAddress = () => tableForm().getAttribute("action") ?? "";
+
+function dropQueue() {
+  for (const command of waiting.splice(0)) command.dropped = true;
+}
+
+/** @type {(command: Command, why: string) => void} */
+function fail(command, why) {
+  dropQueue();
+  table().dataset.tone = "refused";
+  say(why);
+  emit("failed", command);
+}
+
+/** @type {(name: string, listener: (ctx: any, event: Event) => void) => void} */
+function onHtmx(name, listener) {
+  document.addEventListener(`htmx:${name}`, (event) => {
+    const { ctx } = /** @type {CustomEvent} */ (event).detail;
+    if (ctx?.sourceElement.matches("[hx-target='#table']")) listener(ctx, event);
+  });
+}
+
+onHtmx("config:request", (ctx) => {
+  const { body, submitter } = ctx.request;
+  /** @type {Command} */
+  const command = { fields: submitter?.name ? { [submitter.name]: submitter.value } : {}, ...nextCommand };
+  if (command.fields.tap) command.card = `card-${command.fields.tap}`;
+  // These two are for a browser with scripts off.
+  body.delete("pick");
+  body.delete("since");
+  ctx.command = command;
+  waiting.push(command);
+  emit("queued", command);
+});
+
+onHtmx("before:request", ({ command, request }, event) => {
+  if (!command.dropped && !csrfToken()) fail(command, COOKIES_BLOCKED);
+  if (command.dropped) return event.preventDefault();
+  emit("sending", command);
+  for (const [name, value] of Object.entries(command.fields)) request.body.set(name, value);
+  request.action = tableAddress();
+  restamp(request.body);
+});
+
+onHtmx("after:request", (ctx, event) => {
+  if (ctx.response.status === 200 && (ctx.hx.redirect || ctx.text.includes('id="table"'))) return;
+  // htmx would put an error page in the table's place.
+  event.preventDefault();
+  const page = new DOMParser().parseFromString(ctx.text, "text/html");
+  fail(ctx.command, one("#message", page)?.textContent ?? UNREACHABLE);
+});
+
+onHtmx("error", (ctx) => fail(ctx.command, UNREACHABLE));
+onHtmx("before:swap", (ctx) => emit("swapping", ctx.command));
+
+onHtmx("after:swap", ({ command, sourceElement }) => {
+  waiting.shift();
+  const { tone } = table().dataset;
+  if (tone === "stale") dropQueue();
+  if (!tone && sourceElement !== tableForm()) sourceElement.reset();
+  // What lies under the table is answered on it, which may be out of sight by then.
+  const answerHidden = (one("#message")?.getBoundingClientRect().top ?? 0) < 0;
+  if (answerHidden || command.fields.action === "show") scrollTo({ top: 0 });
+  emit("swapped", command);
+});

@@ -1,0 +1,61 @@
+// What the solver does unasked: playing its solution out, and warning that a game is lost.
+
+import { all, byId, closest, isOn, one, table } from "./dom.js";
+import { timeToLand } from "./motion.js";
+import { tempo } from "./pace.js";
+import { on, restamp, send, tableAddress, waiting } from "./queue.js";
+
+const BETWEEN_STEPS_MS = 320;
+const QUIET_BEFORE_WATCHING_MS = 350;
+
+let paused = false;
+let nextStep = 0;
+
+function carryOn() {
+  clearTimeout(nextStep);
+  const pause = byId("pause");
+  if (pause) pause.textContent = paused ? "Play" : "Pause";
+  if (!pause || paused || waiting.length) return;
+  nextStep = setTimeout(() => send({ fields: { action: "step" } }), timeToLand() + BETWEEN_STEPS_MS * (tempo() || 1));
+}
+
+addEventListener("click", ({ target }) => {
+  if (!closest(target, "#pause, #step")) return;
+  paused = closest(target, "#step") ? true : !paused;
+  carryOn();
+});
+
+on("queued", ({ fields }) => {
+  clearTimeout(nextStep);
+  if (fields.action === "show") paused = false;
+});
+on("swapped", carryOn);
+on("failed", () => {
+  paused = true;
+  carryOn();
+});
+
+const revision = () => one("#play > [name=seen]")?.getAttribute("value");
+let watched = revision();
+let watching = false;
+let nextWatch = 0;
+
+/** Outside the table's queue, so that no tap waits for it. It writes nothing. */
+async function watch() {
+  if (watching || waiting.length || watched === revision() || table().dataset.status !== "playing") return;
+  watching = true;
+  watched = revision();
+  const body = restamp(new URLSearchParams({ watch: "lost" }));
+  const response = await fetch(tableAddress(), { method: "POST", body }).catch(() => null);
+  const html = response?.status === 200 && (await response.text().catch(() => ""));
+  watching = false;
+  if (!html || watched !== revision()) return watch();
+  const warning = new DOMParser().parseFromString(html, "text/html");
+  for (const part of all("#message, #offers", warning)) byId(part.id)?.replaceChildren(...part.childNodes);
+  Object.assign(table().dataset, { verdict: "unwinnable", tone: "refused" });
+}
+
+on("swapped", () => {
+  clearTimeout(nextWatch);
+  if (isOn("warn") && byId("columns") && !byId("pause")) nextWatch = setTimeout(watch, QUIET_BEFORE_WATCHING_MS);
+});

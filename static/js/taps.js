@@ -1,0 +1,81 @@
+// Which clicks count as taps.
+
+import { pickUp, picked, putDown } from "./carry.js";
+import { byId, closest, isOn, markedMoves, pileOf, root, tappable } from "./dom.js";
+import { timeToLand } from "./motion.js";
+import { on } from "./queue.js";
+
+const DOUBLE_CLICK_MS = 450;
+const DOUBLE_CLICK_PX = 8;
+const REPEATABLE = "[value=draw], [value=undo], [value=redo], [value=step], [type=button], summary";
+
+let last = { x: 0, y: 0, time: -Infinity };
+let swallowing = false;
+
+/** The click that ends a drag or a long press is not a tap. */
+export function swallowClick() {
+  swallowing = true;
+}
+
+/** Whether the computer's reply is still on its way, or being shown. */
+export const awaitingReply = () => "answering" in root.dataset;
+
+/** @param {MouseEvent} event */
+function isSecondOfDouble(event) {
+  const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) <= DOUBLE_CLICK_PX;
+  if (near && event.timeStamp - last.time < DOUBLE_CLICK_MS) return true;
+  const once = closest(event.target, "button") && !closest(event.target, REPEATABLE);
+  last = { x: event.clientX, y: event.clientY, time: once ? event.timeStamp : -Infinity };
+  return false;
+}
+
+/**
+ * With the setting on, a first tap picks a card up and a second names the pile.
+ * @param {MouseEvent} event
+ * @returns {boolean} Whether the click was one of the two.
+ */
+function picksOrPuts(event) {
+  const [card, pile, inHand] = [tappable(event.target), pileOf(event.target), picked()];
+  const movable = card && "moves" in card.dataset && !("hinted" in card.dataset);
+  if (!pile || pile.id === "stock" || byId("opponent")) return false;
+  if (inHand && (card === inHand || markedMoves(inHand).has(pile.id) || !movable)) putDown(pile);
+  else if (card && movable && isOn("pick")) pickUp(card);
+  else return false;
+  return true;
+}
+
+addEventListener("pointerdown", () => (swallowing = false), { capture: true });
+
+addEventListener(
+  "click",
+  (event) => {
+    if (!closest(event.target, "#table")) return;
+    const byPointer = event.detail > 0;
+    const ignored = (byPointer && (swallowing || isSecondOfDouble(event))) || (awaitingReply() && tappable(event.target));
+    swallowing = false;
+    if (!ignored && !picksOrPuts(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
+/** @type {import("./queue.js").Command | undefined} */
+let unanswered;
+
+on("queued", (command) => {
+  const { tap, suit, action } = command.fields;
+  if (!byId("opponent") || !(tap || suit || action === "pass" || action === "next-round")) return;
+  unanswered = command;
+  root.dataset.answering = "";
+});
+
+function replyShown() {
+  const unlock = () => unanswered || delete root.dataset.answering;
+  unanswered = undefined;
+  if (timeToLand()) setTimeout(unlock, timeToLand());
+  else unlock();
+}
+
+on("swapped", (command) => (command === unanswered || unanswered?.dropped) && replyShown());
+on("failed", replyShown);

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from engine.solitaire.board import Board
-from engine.solitaire.piles import STOCK, TURN_STOCK, Move
+from engine.solitaire.piles import PILES, STOCK, Move
+from engine.solitaire.solver import packing
 from engine.solitaire.solver.detours import without_detours
-from engine.solitaire.solver.lines import line_of
+from engine.solitaire.solver.lines import Line, line_of
 from engine.solitaire.solver.search import Finding, Verdict, search
 from engine.solitaire.variants import Variant
 
@@ -23,7 +24,7 @@ class Answer(NamedTuple):
 
 def table_budget(variant: Variant) -> int:
     """The positions that a player waits for: about a second's worth."""
-    return 120_000
+    return 80_000 if variant.has_stock else 70_000
 
 
 def solve(board: Board, budget: int) -> Answer:
@@ -31,7 +32,7 @@ def solve(board: Board, budget: int) -> Answer:
     finding = search(board, budget)
     if finding.verdict is Verdict.UNWINNABLE:
         return Answer(finding.verdict, (), finding.positions)
-    moves = tuple(without_detours(board, _line(board, finding)))
+    moves = without_detours(_line(board, finding))
     if not moves and (move := suggest(board)):
         moves = (move,)
     return Answer(finding.verdict, moves, finding.positions)
@@ -39,18 +40,18 @@ def solve(board: Board, budget: int) -> Answer:
 
 def suggest(board: Board) -> Move | None:
     """A sensible move, at a glance. `None` when the game is won or no move changes anything."""
-    if board.cards(STOCK):
-        # So short a search does better on the cards in view than spread along the stock.
-        in_view = board._replace(
-            piles=(*board.piles[: STOCK.slot], (), *board.piles[STOCK.slot + 1 :])
-        )
-        finding = search(in_view, GLANCE)._replace(verdict=Verdict.UNKNOWN)
-    else:
-        finding = search(board, GLANCE)
-    return next(iter(_line(board, finding)), None)
+    # So short a search does better on the cards in view than spread along the stock.
+    in_view = Board.of(
+        board.variant, {pile: board.cards(pile) for pile in PILES if pile is not STOCK}
+    )
+    finding = search(in_view, GLANCE)
+    first_choice = finding._replace(verdict=Verdict.UNKNOWN, path=finding.path[:1])
+    return next(iter(_line(board, first_choice).moves), None)
 
 
-def _line(board: Board, finding: Finding) -> list[Move]:
+def _line(board: Board, finding: Finding) -> Line:
+    """A finding's line, unless that leads to nothing better and the stock can be turned."""
     if finding.improves or not board.cards(STOCK):
         return line_of(board, finding)
-    return line_of(board, finding._replace(path=[])) or [TURN_STOCK]
+    turn = packing.STOCK, packing.WASTE, packing.piles_of(board)[packing.STOCK][-1:]
+    return line_of(board, finding._replace(path=[(turn,)]))

@@ -1,69 +1,87 @@
-"""How far a position looks from a win. The costs order the search and never change a verdict."""
+"""How far a position looks from a win. Costs order the search, and never make a verdict."""
 
-from dataclasses import dataclass
-
-from engine.cards import Rank
 from engine.solitaire.solver.packing import (
     CELLS,
     FIRST_COLUMN,
     GAP,
+    KING,
+    SEPARATOR,
     STOCK,
     SUIT_STEP,
     WANTED,
     WASTE,
     Memo,
     Piles,
-    Position,
+    parent_faces,
 )
-from engine.solitaire.solver.shifts import parent_faces
+from engine.solitaire.solver.weights import weights_for
 from engine.solitaire.variants import Variant
 
-
-@dataclass(frozen=True)
-class Weights:
-    move: int = 10
-    column_card: int = 10
-    loose_card: int = 40
-    blocking_card: int = 15
-    covering_card: int = 10
-    used_column: int = 10
-    full_cell: int = 45
-    waste_card: int = 80
-
-
-def weights_for(variant: Variant) -> Weights:
-    if variant.has_stock:
-        return Weights(move=0, covering_card=0, used_column=60)
-    return Weights()
+RANKS = bytes(face % SUIT_STEP for face in range(256))
+"""For `bytes.translate`: each face's rank."""
+FACES = bytes(range(4 * SUIT_STEP))
 
 
 class Costs:
-    def __init__(self, variant: Variant) -> None:
-        self.weights = weights_for(variant)
-        self._parents = parent_faces(variant.building)
-        self._column = Memo(self._column_cost)
+    """A move changes two piles, so the cost of every pile is remembered."""
 
-    def of(self, piles: Piles, position: Position) -> int:
-        weights = self.weights
-        cost = sum(map(self._column.__getitem__, piles[FIRST_COLUMN:]))
-        cost += weights.full_cell * len(piles[CELLS])
-        cost += weights.waste_card * (len(piles[WASTE]) + len(piles[STOCK]))
-        if weights.covering_card:
-            rest = position[6 + len(piles[CELLS]) :] + b"\xff"
-            for card in piles[WANTED]:
-                if (place := rest.find(card)) >= 0:
-                    cost += weights.covering_card * (rest.find(GAP, place) - place - 1)
-        return cost
+    def __init__(self, variant: Variant) -> None:
+        self.weights = weights = weights_for(variant)
+        self._parents = parent_faces(variant.building)
+        self._column = Memo(self._column_cost).__getitem__
+        self._waste = Memo(self._waste_cost)
+        self._foundations = Memo(self._foundations_cost)
+        self._cells = [
+            weights.full_cell * full + weights.full_cells_squared * full**2
+            for full in range(variant.cell_count + 1)
+        ]
+
+    def of(self, piles: Piles) -> int:
+        wanted, columns, weights = piles[WANTED], piles[FIRST_COLUMN:], self.weights
+        cost = (
+            sum(map(self._column, columns))
+            + self._foundations[wanted]
+            + self._cells[len(piles[CELLS])]
+            + self._waste[piles[WASTE]]
+            + weights.waste_card * len(piles[STOCK])
+        )
+        if not weights.covering_card:
+            return cost
+        tableau, covering = SEPARATOR.join(columns) + SEPARATOR, 0
+        for card in wanted:
+            if (place := tableau.find(card)) >= 0:
+                covering += tableau.find(GAP, place) - place - 1
+        return cost + weights.covering_card * covering
 
     def _column_cost(self, column: bytes) -> int:
         if not column:
             return 0
-        weights, card, below = self.weights, column[-1], column[:-1]
-        cost = self._column[below] + weights.column_card
-        if not below:
-            return cost + weights.used_column + weights.loose_card * (card % SUIT_STEP != Rank.KING)
-        if below[-1] not in self._parents[card]:
-            cost += weights.loose_card
-        if any(card - card % SUIT_STEP < other < card for other in below):
-            cost += weights.blocking_card
+        weights, card, beneath = self.weights, column[-1], column[:-1]
+        cost = self._column(beneath) + weights.column_card
+        if not beneath:
+            cost += weights.used_column + weights.kingless_column * (RANKS[card] != KING)
+        elif beneath[-1] not in self._parents[card]:
+            cost += (
+                weights.loose_card
+                + weights.blocked_card * _lower_of_its_suit(card, beneath)
+                + weights.buried_rank * (KING - min(beneath.translate(RANKS)))
+            )
         return cost
+
+    def _waste_cost(self, waste: bytes) -> int:
+        if not waste:
+            return 0
+        weights, card, beneath = self.weights, waste[-1], waste[:-1]
+        return (
+            self._waste[beneath]
+            + weights.waste_card
+            + weights.waste_rank * (KING - RANKS[card])
+            + weights.waste_blocked_card * _lower_of_its_suit(card, beneath)
+        )
+
+    def _foundations_cost(self, wanted: bytes) -> int:
+        return self.weights.lagging_foundation * sum((KING + 1 - RANKS[c]) ** 2 for c in wanted)
+
+
+def _lower_of_its_suit(card: int, pile: bytes) -> int:
+    return len(pile) - len(pile.translate(None, FACES[card - RANKS[card] : card]))

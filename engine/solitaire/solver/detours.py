@@ -6,7 +6,9 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.solitaire.board import Board
 from engine.solitaire.piles import CELL, COLUMN, FOUNDATION, WASTE, Kind, Move, Pile
-from engine.solitaire.rules import foundation_for, is_legal, play
+from engine.solitaire.refusals import IllegalMove
+from engine.solitaire.rules import foundation_for, play
+from engine.solitaire.solver.lines import Line
 
 
 class Hop(NamedTuple):
@@ -17,35 +19,30 @@ class Hop(NamedTuple):
     """A column's exposed card, or else a kind of pile: `COLUMN` means an empty one."""
 
 
-def without_detours(board: Board, moves: Sequence[Move]) -> list[Move]:
-    """A line to the same position that is no longer, and usually shorter."""
-    hops, boards = [], [board]
-    for move in moves:
-        before = boards[-1]
-        below = before.top(move.target) if move.target.kind is COLUMN else None
-        hops.append(Hop(before.moving(move)[0], below or move.target.kind))
-        boards.append(play(before, move))
-    end = boards[-1]
+def without_detours(line: Line) -> tuple[Move, ...]:
+    """Moves to the same position, no more of them and usually fewer."""
+    hops, boards = list(map(_hop, line.boards, line.moves)), line.boards.copy()
     # Going backwards undoes nested detours from the inside out.
-    while sum(_cut_detour(hops, boards, first) for first in reversed(range(len(hops)))):
-        pass
-    replay = _replay(board, hops)
+    cuts = [first for first in reversed(range(len(hops))) if _cut_detour(hops, boards, first)]
+    if not cuts:
+        return tuple(line.moves)
+    rest = _replay(boards[cuts[-1]], hops[cuts[-1] :])
     # Twins that went up in another order may not come back down as the line needs.
-    if replay is None or not _alike(replay.boards[-1], end):
-        return list(moves)
-    return replay.moves
+    if rest is None or not _alike(rest.boards[-1], line.boards[-1]):
+        return tuple(line.moves)
+    return (*line.moves[: cuts[-1]], *rest.moves)
 
 
-class _Replay(NamedTuple):
-    hops: list[Hop]
-    moves: list[Move]
-    boards: list[Board]
-    """Before each hop, and after the last."""
+def _hop(board: Board, move: Move) -> Hop:
+    source, target, size = move
+    below = board.piles[target.slot]
+    onto = below[-1] if below and target.kind is COLUMN else target.kind
+    return Hop(board.piles[source.slot][-size], onto)
 
 
 def _cut_detour(hops: list[Hop], boards: list[Board], first: int) -> bool:
     """Merge a hop with its card's next one, by waiting or by going there at once."""
-    if first >= len(hops) or hops[first].onto is Kind.WASTE:
+    if first >= len(hops) or hops[first].onto in (FOUNDATION, WASTE.kind):
         return False
     card = hops[first].card
     for second in range(first + 1, len(hops)):
@@ -54,46 +51,56 @@ def _cut_detour(hops: list[Hop], boards: list[Board], first: int) -> bool:
     else:
         return False
     between = hops[first + 1 : second]
-    for shorter in ([*between, hops[second]], [hops[second], *between]):
+    attempts = [[hops[second], *between]]
+    if not _in_the_way(boards[first], card, between):
+        attempts.append([*between, hops[second]])
+    for shorter in attempts:
         replay = _replay(boards[first], shorter)
         if replay and _alike(replay.boards[-1], boards[second + 1]):
-            hops[first : second + 1] = replay.hops
+            hops[first : second + 1] = map(_hop, replay.boards, replay.moves)
             boards[first : second + 2] = replay.boards
             return True
     return False
 
 
-def _replay(board: Board, hops: Sequence[Hop]) -> _Replay | None:
+def _in_the_way(board: Board, card: Card, hops: Sequence[Hop]) -> bool:
+    """Whether these hops need the card beneath. The usual reason for a move, and quick to see."""
+    source, size = board.locate(card)
+    beneath = board.piles[source.slot][-size - 1 : -size]
+    if not beneath or beneath[0] in board.variant.parents[card]:
+        return False
+    return any(beneath[0] in hop for hop in hops)
+
+
+def _replay(board: Board, hops: Sequence[Hop]) -> Line | None:
     """Play hops, leaving out those whose card is already there. `None` if the rules refuse."""
-    replay = _Replay([], [], [board])
-    for hop in hops:
-        source, size = board.locate(hop.card)
-        if _already_there(board, hop, source, size):
+    moves, boards = [], [board]
+    for card, onto in hops:
+        source, size = board.locate(card)
+        if _lies_on(board, source, size) is onto:
             continue
-        target = _target(board, hop)
-        if target is None or not is_legal(board, move := Move(source, target, size)):
+        target = _target(board, card, onto)
+        if target is None or _hides_behind_twin(board, source):
             return None
-        if source.kind is FOUNDATION and not _leftmost_showing(board, source, hop.card):
+        move = Move(source, target, size)
+        try:
+            board = play(board, move)
+        except IllegalMove:
             return None
-        board = play(board, move)
-        replay.hops.append(hop)
-        replay.moves.append(move)
-        replay.boards.append(board)
-    return replay
+        moves.append(move)
+        boards.append(board)
+    return Line(moves, boards)
 
 
-def _already_there(board: Board, hop: Hop, source: Pile, size: int) -> bool:
-    if source.kind is not COLUMN:
-        return hop.onto is source.kind
+def _lies_on(board: Board, source: Pile, size: int) -> Card | Kind:
     cards = board.piles[source.slot]
-    return hop.onto is (cards[-size - 1] if size < len(cards) else COLUMN)
+    return cards[-size - 1] if source.kind is COLUMN and size < len(cards) else source.kind
 
 
-def _target(board: Board, hop: Hop) -> Pile | None:
-    card, onto = hop
+def _target(board: Board, card: Card, onto: Card | Kind) -> Pile | None:
     if onto is FOUNDATION:
         return foundation_for(board, card)
-    if onto is Kind.WASTE:
+    if onto is WASTE.kind:
         return WASTE
     top = (onto,) if isinstance(onto, Card) else ()
     for pile in board.variant.cells if onto is CELL else board.variant.columns:
@@ -102,10 +109,14 @@ def _target(board: Board, hop: Hop) -> Pile | None:
     return None
 
 
-def _leftmost_showing(board: Board, foundation: Pile, card: Card) -> bool:
+def _hides_behind_twin(board: Board, source: Pile) -> bool:
     """Notation names a foundation by its top card, and of two alike it means the left one."""
-    tops = map(board.top, board.variant.foundations[: board.variant.foundations.index(foundation)])
-    return all(top is None or top.code != card.code for top in tops)
+    if source.kind is not FOUNDATION:
+        return False
+    foundations = board.variant.foundations
+    showing = [top and top.code for top in map(board.top, foundations)]
+    place = foundations.index(source)
+    return showing[place] in showing[:place]
 
 
 def _alike(one: Board, other: Board) -> bool:

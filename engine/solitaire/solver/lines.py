@@ -1,6 +1,7 @@
 """From a search's path to moves on the real board, each one played through the real rules."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from engine.solitaire import piles as real
 from engine.solitaire.board import Board
@@ -9,62 +10,67 @@ from engine.solitaire.rules import foundation_for, play
 from engine.solitaire.solver.packing import (
     CELLS,
     FIRST_COLUMN,
-    STOCK,
     WANTED,
-    WASTE,
+    Choice,
     Shift,
     face_of,
     make,
     piles_of,
 )
 from engine.solitaire.solver.search import Finding, Verdict
-from engine.solitaire.solver.shifts import Shifts
+from engine.solitaire.solver.settling import Settling
+
+PILES_BY_PLACE = (real.FOUNDATIONS[0], real.STOCK, real.CELLS[0], real.WASTE, *real.COLUMNS)
 
 
-def line_of(board: Board, finding: Finding) -> list[Move]:
+class Line(NamedTuple):
+    moves: list[Move]
+    boards: list[Board]
+    """Before each move, and after the last."""
+
+
+def line_of(board: Board, finding: Finding) -> Line:
     """Every move of a finding. Raises if the rules refuse one, or if a win is not a win."""
-    moves = []
+    line = Line([], [board])
     for source, target, cards in _every_shift(board, finding.path):
-        # The search lifts a run into the cells at once; a player does it card by card.
-        for part in [bytes([card]) for card in cards[::-1]] if target == CELLS else [cards]:
-            leaves = _source(board, source, part[0])
-            move = Move(leaves, _target(board, target, leaves), len(part))
+        # The search lifts several cards to the cells at once; a player lifts them one by one.
+        lifts, size = (len(cards), 1) if target == CELLS else (1, len(cards))
+        for _ in range(lifts):
+            leaves = _source(board, source, cards[0])
+            move = Move(leaves, _target(board, target, leaves), size)
             board = play(board, move)
-            moves.append(move)
+            line.moves.append(move)
+            line.boards.append(board)
     if finding.verdict is Verdict.WINNABLE and not board.won:
         raise AssertionError("The solver's line does not win.")
-    return moves
+    return line
 
 
-def _every_shift(board: Board, path: Iterable[Shift]) -> Iterator[Shift]:
+def _every_shift(board: Board, path: Iterable[Choice]) -> Iterator[Shift]:
     """A path with its forced shifts put back, and its columns numbered as on the table."""
-    shifts, piles = Shifts(board.variant), piles_of(board)
-    yield from shifts.settle(piles)
-    for source, target, cards in path:
+    settling, piles = Settling(board.variant), piles_of(board)
+    yield from settling.settle(piles)
+    for choice in path:
         columns = sorted(range(FIRST_COLUMN, len(piles)), key=piles.__getitem__)
         places = [*range(FIRST_COLUMN), *columns]
-        shift = places[source], places[target], cards
-        make(piles, shift)
-        yield shift
-        yield from shifts.settle(piles)
+        for source, target, cards in choice:
+            shift = places[source], places[target], cards
+            make(piles, shift)
+            yield shift
+        yield from settling.settle(piles)
 
 
 def _source(board: Board, place: int, face: int) -> Pile:
-    if place not in (CELLS, WANTED):
-        return _fixed_pile(place)
-    piles = board.variant.cells if place == CELLS else board.variant.foundations
-    return next(pile for pile in piles if (top := board.top(pile)) and face_of(top) == face)
+    if place in (CELLS, WANTED):
+        for pile in board.variant.cells if place == CELLS else board.variant.foundations:
+            if (cards := board.piles[pile.slot]) and face_of(cards[-1]) == face:
+                return pile
+    return PILES_BY_PLACE[place]
 
 
 def _target(board: Board, place: int, source: Pile) -> Pile:
     if place == CELLS:
         return board.empty(board.variant.cells)[0]
-    if place == WANTED:
-        return foundation_for(board, board.cards(source)[-1]) or board.variant.foundations[0]
-    return _fixed_pile(place)
-
-
-def _fixed_pile(place: int) -> Pile:
-    if place >= FIRST_COLUMN:
-        return real.COLUMNS[place - FIRST_COLUMN]
-    return {STOCK: real.STOCK, WASTE: real.WASTE}[place]
+    if place == WANTED and (foundation := foundation_for(board, board.piles[source.slot][-1])):
+        return foundation
+    return PILES_BY_PLACE[place]

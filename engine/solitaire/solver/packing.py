@@ -5,15 +5,20 @@ next card of a suit is the next number. A pile is a string of faces, the exposed
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import TypeVar
 
-from engine.cards import Card, Suit
+from engine.cards import DECK, Card, Rank, Suit
 from engine.solitaire import piles as real
 from engine.solitaire.board import Board
+from engine.solitaire.variants import Building, Variant
 
 SUIT_STEP = 16
+ACE, KING = Rank.ACE.value, Rank.KING.value
+ALONE = [bytes([face]) for face in range(len(Suit) * SUIT_STEP)]
+"""Each face as a pile of one card."""
 GAP = 0xFF
-"""Ends each pile of a position."""
+"""Parts the piles of a position."""
 SEPARATOR = bytes([GAP])
 
 WANTED, STOCK, CELLS, WASTE, FIRST_COLUMN = range(5)
@@ -23,6 +28,8 @@ Piles = list[bytes]
 Position = bytes
 Shift = tuple[int, int, bytes]
 """The place that cards leave, the place where they land, and the cards."""
+Choice = tuple[Shift, ...]
+"""What the search treats as one step."""
 
 Value = TypeVar("Value")
 
@@ -40,6 +47,20 @@ class Memo(dict[bytes, Value]):
 
 def face_of(card: Card) -> int:
     return card.suit * SUIT_STEP + card.rank
+
+
+@cache
+def parent_faces(building: Building) -> dict[int, tuple[int, ...]]:
+    """For each face, the faces that it may lie on."""
+    return {
+        face_of(card): tuple(face_of(other) for other in DECK if building.allows(card, other))
+        for card in DECK
+    }
+
+
+def has_one_parent_each(variant: Variant) -> bool:
+    """Whether a card builds on one card only: the next face."""
+    return variant.building is Building.IN_SUIT and variant.decks == 1
 
 
 def piles_of(board: Board) -> Piles:
@@ -80,7 +101,7 @@ def make(piles: Piles, shift: Shift) -> None:
     elif source == CELLS:
         piles[CELLS] = piles[CELLS].replace(cards, b"", 1)
     else:
-        piles[WANTED] = piles[WANTED].replace(bytes([cards[0] + 1]), cards, 1)
+        piles[WANTED] = piles[WANTED].replace(ALONE[cards[0] + 1], cards, 1)
     if target >= WASTE:
         piles[target] += cards
     elif target == CELLS:
@@ -88,4 +109,4 @@ def make(piles: Piles, shift: Shift) -> None:
     else:
         # Of two foundations that want the card, raising the later one keeps them sorted.
         before, _, after = piles[WANTED].rpartition(cards)
-        piles[WANTED] = b"%b%c%b" % (before, cards[0] + 1, after)
+        piles[WANTED] = before + ALONE[cards[0] + 1] + after

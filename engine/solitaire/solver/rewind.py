@@ -46,9 +46,8 @@ def last_winnable(boards: Sequence[Board], budget: int) -> Turning | None:
         bracket.bisect(allowance)
     if bracket.win is None:
         return None
-    board = boards[bracket.won]
-    moves = without_detours(board, line_of(board, bracket.win))
-    return Turning(bracket.won, tuple(moves), proved=bracket.won + 1 == bracket.lost < len(boards))
+    moves = without_detours(line_of(boards[bracket.won], bracket.win))
+    return Turning(bracket.won, moves, proved=bracket.won + 1 == bracket.lost < len(boards))
 
 
 class _Bracket:

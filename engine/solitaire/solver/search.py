@@ -1,27 +1,30 @@
 """Best-first search. The budget only cuts it short, so a larger one never loses an answer."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from enum import Enum
 from heapq import heappop, heappush
-from itertools import cycle
+from math import inf
 from typing import NamedTuple
 
 from engine.solitaire.board import Board
+from engine.solitaire.solver.choices import Choices
 from engine.solitaire.solver.costs import Costs
 from engine.solitaire.solver.packing import (
     CELLS,
     STOCK,
+    WANTED,
+    Choice,
+    Piles,
     Position,
-    Shift,
-    make,
     pack,
     piles_of,
     unpack,
 )
-from engine.solitaire.solver.shifts import Shifts
+from engine.solitaire.solver.settling import Settling
 
-Queue = list[tuple[int, int, int, Position]]
-"""A heap of: priority, a tie-break that favours the newest, moves so far, position."""
-Origins = dict[Position, tuple[Position, Shift] | None]
+Entry = tuple[int, int, int, Position]
+"""A priority, a tie-break that favours the newest, the moves made so far, and the position."""
 
 
 class Verdict(Enum):
@@ -32,7 +35,7 @@ class Verdict(Enum):
 
 class Finding(NamedTuple):
     verdict: Verdict
-    path: list[Shift]
+    path: list[Choice]
     """The choices that lead to the win, or else to the best position other than the first."""
     improves: bool
     """Whether the path ends somewhere better than it began."""
@@ -40,70 +43,97 @@ class Finding(NamedTuple):
 
 
 def search(board: Board, budget: int) -> Finding:
-    """Try the likely moves first. Only when they all fail is a proof worth its price."""
-    quick = _explore(board, budget, thorough=False)
-    if quick.verdict is not Verdict.UNWINNABLE:
-        return quick
-    thorough = _explore(board, budget - quick.positions, thorough=True)
-    positions = quick.positions + thorough.positions
-    if thorough.verdict is Verdict.UNKNOWN and quick.path and not thorough.improves:
-        return quick._replace(verdict=Verdict.UNKNOWN, positions=positions)
-    return thorough._replace(positions=positions)
+    return _Search(board, budget).run()
 
 
-def _explore(board: Board, budget: int, thorough: bool) -> Finding:
-    shifts, costs = Shifts(board.variant), Costs(board.variant)
-    settle, cost_of, move_cost = shifts.settle, costs.of, costs.weights.move
-    piles = piles_of(board)
-    settle(piles)
-    if not any(piles[STOCK:]):
-        return Finding(Verdict.WINNABLE, [], improves=True, positions=0)
-    start = best = pack(piles)
-    start_cost, best_cost = cost_of(piles, start), float("inf")
-    origins: Origins = {start: None}
-    positions = 0
+class _Search:
+    def __init__(self, board: Board, budget: int) -> None:
+        variant = board.variant
+        self.choices, self.settling, self.costs = (
+            Choices(variant),
+            Settling(variant),
+            Costs(variant),
+        )
+        self.budget, self.positions = budget, 0
+        piles = piles_of(board)
+        self.settling.settle(piles)
+        self.best = start = pack(piles)
+        self.start_cost = self.costs.of(piles)
+        self.best_cost = inf if self.start_cost else 0
+        self.origins: dict[Position, tuple[Position, Choice] | None] = {start: None}
+        # Turning a card looks like a step back, so positions compete only with those that have
+        # as many cards in the stock.
+        self.queues: list[list[Entry]] = [[] for _ in range(len(piles[STOCK]) + 1)]
+        self.queues[-1].append((self.start_cost, 0, 0, start))
+        self.crowds = [defaultdict[bytes, int](int) for _ in self.queues]
 
-    def finding(verdict: Verdict) -> Finding:
-        return Finding(verdict, _path_to(best, origins), best_cost < start_cost, positions)
+    def run(self) -> Finding:
+        work = self._work()
+        verdict = Verdict.WINNABLE
+        while self.best_cost:
+            if (task := next(work, None)) is None:
+                verdict = Verdict.UNWINNABLE
+                break
+            if not self._try(*task):
+                verdict = Verdict.UNKNOWN
+                break
+        return Finding(verdict, self._path(), self.best_cost < self.start_cost, self.positions)
 
-    # Turning a card always looks like a step back. So positions compete only with those that
-    # have as many cards in the stock, and the queues take turns.
-    queues: list[Queue] = [[] for _ in range(len(piles[STOCK]) + 1)]
-    queues[-1].append((start_cost, 0, 0, start))
-    turns = cycle(reversed(queues))
-    waiting = 1
-    while waiting:
-        if not (queue := next(turns)):
-            continue
-        _, _, moves, position = heappop(queue)
-        waiting -= 1
-        before = unpack(position)
-        for shift in shifts.choices(before, thorough):
-            if positions >= budget:
-                return finding(Verdict.UNKNOWN)
-            positions += 1
-            piles = before.copy()
-            make(piles, shift)
-            settle(piles)
+    def _work(self) -> Iterator[tuple[Entry, Piles, list[Choice]]]:
+        """Every position with its choices. The unlikely ones wait until nothing else is left."""
+        while any(self.queues):
+            expanded = []
+            for entry in self._most_promising():
+                expanded.append(entry)
+                piles = unpack(entry[-1])
+                yield entry, piles, self.choices.likely(piles)
+            for entry in expanded:
+                piles = unpack(entry[-1])
+                if unlikely := self.choices.unlikely(piles):
+                    yield entry, piles, unlikely
+
+    def _most_promising(self) -> Iterator[Entry]:
+        """Go through the stock again and again, staying at each card while things improve."""
+        while any(self.queues):
+            for queue in reversed(self.queues):
+                last = inf
+                while queue and queue[0][0] < last:
+                    last = queue[0][0]
+                    yield heappop(queue)
+
+    def _try(self, entry: Entry, before: Piles, choices: list[Choice]) -> bool:
+        """Queue the new positions that these choices lead to. False when the budget runs out."""
+        _, _, moves_before, position = entry
+        origins, weights = self.origins, self.costs.weights
+        for choice in choices:
+            if self.positions >= self.budget:
+                return False
+            self.positions += 1
+            piles = self.settling.after(before, choice)
             after = pack(piles)
             if after in origins:
                 continue
-            origins[after] = position, shift
-            cost = cost_of(piles, after)
-            if cost < best_cost:
-                best, best_cost = after, cost
-                if not any(piles[STOCK:]):
-                    return finding(Verdict.WINNABLE)
-            moves_after = moves + (len(shift[2]) if shift[1] == CELLS else 1)
-            priority = cost + move_cost * moves_after
-            heappush(queues[len(piles[STOCK])], (priority, -positions, moves_after, after))
-            waiting += 1
-    return finding(Verdict.UNWINNABLE)
+            origins[after] = position, choice
+            cost = self.costs.of(piles)
+            if cost < self.best_cost:
+                self.best, self.best_cost = after, cost
+                if not cost:
+                    break
+            moves = moves_before
+            for _, target, cards in choice:
+                moves += len(cards) if target == CELLS else 1
+            priority = cost + weights.move * moves
+            in_stock = len(piles[STOCK])
+            if weights.crowding:
+                crowd = self.crowds[in_stock]
+                crowd[piles[WANTED]] += weights.crowding
+                priority += crowd[piles[WANTED]]
+            heappush(self.queues[in_stock], (priority, -self.positions, moves, after))
+        return True
 
-
-def _path_to(position: Position, origins: Origins) -> list[Shift]:
-    path = []
-    while origin := origins[position]:
-        position, shift = origin
-        path.append(shift)
-    return path[::-1]
+    def _path(self) -> list[Choice]:
+        path, position = [], self.best
+        while origin := self.origins[position]:
+            position, choice = origin
+            path.append(choice)
+        return path[::-1]

@@ -1,0 +1,103 @@
+"""What each feature of a position adds to its cost. `docs/solver.md` says how they were tuned."""
+
+from dataclasses import dataclass
+
+from engine.solitaire.variants import Building, Variant
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    column_card: int
+    """A card in a column."""
+    loose_card: int
+    """A card that lies on another which is not its parent."""
+    blocked_card: int
+    """For a loose card: each lower card of its suit somewhere beneath it."""
+    buried_rank: int
+    """For a loose card: each rank from the lowest card beneath it up to a king."""
+    used_column: int
+    """A column that is not empty."""
+    kingless_column: int
+    """A column whose first card is not a king."""
+    lagging_foundation: int
+    """The square of the cards that a foundation lacks, so that foundations rise together."""
+    move: int
+    """A move made so far, so that lines stay short."""
+    crowding: int = 0
+    """A position queued earlier with the same foundations, so that the search leaves plateaus."""
+    covering_card: int = 0
+    """A column's card above one that a foundation takes next."""
+    full_cell: int = 0
+    full_cells_squared: int = 0
+    """The last free cell is worth more than the first."""
+    waste_card: int = 0
+    """A card in the waste or the stock."""
+    waste_rank: int = 0
+    """For a card in the waste: each rank from it up to a king."""
+    waste_blocked_card: int = 0
+    """For a card in the waste: each lower card of its suit somewhere beneath it."""
+
+
+ALTERNATING = Weights(
+    column_card=348,
+    loose_card=328,
+    blocked_card=56,
+    buried_rank=16,
+    used_column=133,
+    kingless_column=414,
+    lagging_foundation=3,
+    move=224,
+    crowding=5,
+    covering_card=132,
+    full_cell=356,
+    full_cells_squared=108,
+)
+IN_SUIT = Weights(
+    column_card=56,
+    loose_card=641,
+    blocked_card=21,
+    buried_rank=15,
+    used_column=313,
+    kingless_column=279,
+    lagging_foundation=1,
+    move=448,
+    covering_card=150,
+    full_cell=283,
+    full_cells_squared=117,
+)
+KINGS_ONLY = Weights(
+    column_card=115,
+    loose_card=228,
+    blocked_card=133,
+    buried_rank=53,
+    used_column=73,
+    kingless_column=344,
+    lagging_foundation=0,
+    move=264,
+    crowding=6,
+    covering_card=227,
+    full_cell=376,
+    full_cells_squared=4,
+)
+WITH_STOCK = Weights(
+    column_card=200,
+    loose_card=650,
+    blocked_card=120,
+    buried_rank=30,
+    used_column=650,
+    kingless_column=150,
+    lagging_foundation=1,
+    move=10,
+    crowding=5,
+    waste_card=1100,
+    waste_rank=30,
+    waste_blocked_card=30,
+)
+
+
+def weights_for(variant: Variant) -> Weights:
+    if variant.has_stock:
+        return WITH_STOCK
+    if variant.kings_only:
+        return KINGS_ONLY
+    return IN_SUIT if variant.building is Building.IN_SUIT else ALTERNATING

@@ -45,16 +45,16 @@ def _door() -> Iterator[None]:
         optional_search.release()
 
 
-def solve(board: Board, spent: int = 0) -> Answer:
-    """Raises `Busy`. `spent` is how many positions this request has searched already."""
+def solve(board: Board, share: float = 1) -> Answer:
+    """Raises `Busy`. `share` is how much of one request's budget it may spend."""
     digest = hashlib.sha256(pack_board(board).encode()).hexdigest()[:32]
     key = f"solved:{board.variant.key}:{digest}"
     if known := cache.get(key):
         verdict, line = known.split(":")
         return Answer(Verdict(verdict), unpack_line(line), 0)
     with _door():
-        answer = solver.solve(board, max(solver.table_budget(board.variant) - spent, 1))
-    if not spent or answer.verdict is not Verdict.UNKNOWN:
+        answer = solver.solve(board, max(int(solver.table_budget(board.variant) * share), 1))
+    if share == 1 or answer.verdict is not Verdict.UNKNOWN:
         cache.set(key, f"{answer.verdict.value}:{pack_line(answer.moves)}", KEEP_ANSWERS_SECONDS)
     return answer
 

@@ -2,7 +2,7 @@ from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 
 from games.catalog import GAMES
-from games.views import board, daily, pages, settings, stats, table
+from games.views import board, daily, errors, pages, settings, stats, table
 
 
 class GameKey(StringConverter):
@@ -32,3 +32,8 @@ urlpatterns = [
     path("sitemap.xml", pages.sitemap),
     path("favicon.ico", pages.favicon),
 ]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

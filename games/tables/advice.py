@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 BUSY = "The solver is busy with other games. Ask again in a moment."
 UNDECIDED = "The solver can’t tell whether this can be won."
+BRIEF_SHARE = 0.02
+"""Of the usual budget, for a warning offline, where a tap would have to wait behind it."""
 
 
 def hint(table: SolitaireTable) -> Reply:
@@ -63,9 +65,10 @@ def verdict(table: SolitaireTable) -> Reply:
 
 def warning(table: SolitaireTable) -> Reply | None:
     """Word that the game is lost, if that can be proved. It changes nothing."""
+    share = BRIEF_SHARE if table.form["watch"] == "briefly" else 1
     with suppress(Busy):
-        if not table.board.won and (answer := _ask(table)).verdict is Verdict.UNWINNABLE:
-            return _lost(table.history, answer)
+        if not table.board.won and (answer := _ask(table, share)).verdict is Verdict.UNWINNABLE:
+            return _lost(table.history, answer, share)
     return None
 
 
@@ -127,13 +130,13 @@ ACTIONS: dict[str, Callable[[SolitaireTable], Reply]] = {
 }
 
 
-def _ask(table: SolitaireTable) -> Answer:
+def _ask(table: SolitaireTable, share: float = 1) -> Answer:
     """The kept line stands while it is the best we have, so that hints never go in circles."""
     board, kept = table.board, table.line
     end = lines.ending(board, kept) if kept else None
     if end and end.won:
         return Answer(Verdict.WINNABLE, kept, 0)
-    answer = searches.solve(board)
+    answer = searches.solve(board, share)
     if end and answer.verdict is Verdict.UNKNOWN:
         return Answer(Verdict.UNKNOWN, kept, answer.positions)
     return answer
@@ -146,10 +149,11 @@ def _no_win(history: History, answer: Answer) -> Reply:
     return Reply(UNDECIDED, offer=offer, verdict=answer.verdict.value)
 
 
-def _lost(history: History, answer: Answer) -> Reply:
+def _lost(history: History, answer: Answer, share: float = 1) -> Reply:
     at_opening = Verdict.UNWINNABLE if history.board == history.opening else None
+    left = share - answer.positions / solver.table_budget(history.board.variant)
     with suppress(Busy):
-        at_opening = at_opening or searches.solve(history.opening, answer.positions).verdict
+        at_opening = at_opening or searches.solve(history.opening, left).verdict
     if at_opening is Verdict.UNWINNABLE:
         message, offer = "This deal could never be won, however it was played.", "new"
     elif at_opening is Verdict.WINNABLE:

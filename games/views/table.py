@@ -3,6 +3,7 @@
 from typing import Any
 from urllib.parse import urlencode
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
@@ -103,6 +104,7 @@ def _context(request: HttpRequest, table: Table[Any], reply: Reply) -> dict[str,
         "game": table.game,
         "save": table.save,
         "reply": reply,
+        "release": settings.RELEASE,
         "now": str(clock.now()),
         # A token that has just passed the check is still good, and minting one is slow.
         "token": request.POST.get("csrfmiddlewaretoken") or get_token(request),

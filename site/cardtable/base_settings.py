@@ -1,13 +1,11 @@
 """The settings that hold everywhere, on a server or in a browser. They read no environment."""
 
 import secrets
-
-from cardtable import folders
+from typing import Any
 
 # Nothing is signed with it, so each process makes up its own and there is no secret to keep.
 SECRET_KEY = secrets.token_urlsafe(50)
 
-ROOT_URLCONF = "cardtable.urls"
 INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx", "cardtable", "games", "engine"]
 MIDDLEWARE = [
     "cardtable.limits.SizeLimitMiddleware",
@@ -15,16 +13,6 @@ MIDDLEWARE = [
     "cardtable.session.CookieSessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-]
-TEMPLATES = [
-    {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [folders.TEMPLATES],
-        "OPTIONS": {
-            "context_processors": ["django.template.context_processors.request"],
-            "builtins": ["games.templatetags.cards"],
-        },
-    }
 ]
 STATIC_URL = "/static/"
 CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
@@ -36,3 +24,12 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 1
 USE_TZ = False
 TIME_ZONE = None
 USE_I18N = False
+
+
+def templates(context_processor: str, loader: tuple[str, object]) -> list[dict[str, Any]]:
+    options = {
+        "context_processors": ["django.template.context_processors.request", context_processor],
+        "builtins": ["games.templatetags.cards"],
+        "loaders": [("django.template.loaders.cached.Loader", [loader])],
+    }
+    return [{"BACKEND": "django.template.backends.django.DjangoTemplates", "OPTIONS": options}]

@@ -1,7 +1,5 @@
 """Where the project's own files lie, in a checkout or in an installed wheel."""
 
-import hashlib
-from importlib.metadata import version
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
@@ -10,10 +8,7 @@ TEMPLATES = HOME / "templates"
 STATIC = HOME / "static"
 
 
-def static_fingerprint() -> str:
-    """Changes whenever the collected static files would."""
-    digest = hashlib.sha256(f"{version('django-htmx')} {version('whitenoise')}".encode())
-    for file in sorted(STATIC.rglob("*")):
-        if file.is_file():
-            digest.update(file.relative_to(STATIC).as_posix().encode() + file.read_bytes())
-    return digest.hexdigest()[:16]
+def files_under(folder: Path, pattern: str = "*") -> dict[str, Path]:
+    """By relative name, in an order that is the same on every machine."""
+    found = (file for file in folder.rglob(pattern) if file.is_file())
+    return dict(sorted((file.relative_to(folder).as_posix(), file) for file in found))

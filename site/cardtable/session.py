@@ -74,26 +74,37 @@ class CookieSessionMiddleware:
             patch_vary_headers(response, ["Cookie"])
             response["Cache-Control"] = "private, no-store"
         if session.changes and response.status_code < 500:
-            for key, value in session.changes.items():
-                _issue(response, key, value)
-            # Only a request that writes anyway renews: any other might roll back a later move.
-            _renew(response, session)
+            self.write(response, session)
         return response
 
+    def write(self, response: HttpResponseBase, session: CookieSession) -> None:
+        today = clock.day_number()
+        for key, value in session.changes.items():
+            _issue(response, key, value, today)
+        # Only a request that writes anyway renews: any other might roll back a later move.
+        for key, value in session.ageing():
+            room = min(cookies.RESPONSE_BUDGET, HEADERS_BUDGET - len(response.serialize_headers()))
+            _issue(response, key, value, today)
+            if len(response.cookies.output()) > room:
+                del response.cookies[key]
 
-def _issue(response: HttpResponseBase, key: str, value: str | None) -> None:
+
+class ScriptWrittenSessionMiddleware(CookieSessionMiddleware):
+    """Offline, a script writes the cookies, and Safari keeps such cookies for seven days only.
+
+    Stamping them with day 0 has the server issue them again at its first chance.
+    """
+
+    def write(self, response: HttpResponseBase, session: CookieSession) -> None:
+        for key, value in session.changes.items():
+            _issue(response, key, value, day=0)
+
+
+def _issue(response: HttpResponseBase, key: str, value: str | None, day: int) -> None:
     # Not `set_cookie`, whose `expires` would spend 40 bytes on repeating `Max-Age`.
-    response.cookies[key] = "" if value is None else f"{value}~{clock.day_number()}"
+    response.cookies[key] = "" if value is None else f"{value}~{day}"
     cookie = response.cookies[key]
     cookie["max-age"] = 0 if value is None else LIFETIME_DAYS * clock.SECONDS_A_DAY
     cookie["path"] = cookies.PATHS[key]
     cookie["samesite"] = "Lax"
     cookie["secure"] = settings.SESSION_COOKIE_SECURE
-
-
-def _renew(response: HttpResponseBase, session: CookieSession) -> None:
-    for key, value in session.ageing():
-        room = min(cookies.RESPONSE_BUDGET, HEADERS_BUDGET - len(response.serialize_headers()))
-        _issue(response, key, value)
-        if len(response.cookies.output()) > room:
-            del response.cookies[key]

@@ -1,32 +1,54 @@
 """A server's settings. docs/hosting.md lists the environment variables."""
 
+from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
 import environ
 import platformdirs
+from django.core.exceptions import ImproperlyConfigured
 
 from cardtable import base_settings, folders
 from cardtable.base_settings import *  # noqa: F403
+from cardtable.cache_folder import fingerprint
 
 env = environ.Env()
 
 DEBUG = env.bool("CARDTABLE_DEBUG", default=False)
 ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["*"])
+ROOT_URLCONF = "cardtable.urls"
 WSGI_APPLICATION = "cardtable.wsgi.application"
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "cardtable.offline.views.StaticFilesMiddleware",
     "cardtable.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     *base_settings.MIDDLEWARE,
 ]
+TEMPLATES = base_settings.templates(
+    context_processor="cardtable.offline.views.availability",
+    loader=("django.template.loaders.filesystem.Loader", [folders.TEMPLATES]),
+)
 
 CACHE_FOLDER = Path(env.str("CACHE_FOLDER", default=platformdirs.user_cache_dir("cardtable")))
 STATICFILES_DIRS = [folders.STATIC]
-STATIC_ROOT = CACHE_FOLDER / "static" / folders.static_fingerprint()
+STATIC_ROOT = CACHE_FOLDER / "static" / fingerprint(folders.STATIC, version("django-htmx").encode())
 STORAGES = {"staticfiles": {"BACKEND": "cardtable.assets.Storage"}}
+RELEASE = fingerprint(folders.TEMPLATES, STATIC_ROOT.name.encode())
+
+if cache_url := env.str("CACHE_URL", default=""):
+    if not find_spec("redis"):
+        raise ImproperlyConfigured("CACHE_URL needs Card Table’s `redis` extra: install it.")
+    CACHES = {
+        "default": {
+            "BACKEND": "cardtable.caching.OptionalRedisCache",
+            "LOCATION": cache_url,
+            "KEY_PREFIX": f"cardtable:{RELEASE}",
+            "OPTIONS": {"socket_connect_timeout": 0.25, "socket_timeout": 0.25},
+        }
+    }
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

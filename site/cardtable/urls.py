@@ -1,9 +1,14 @@
-from games.urls import urlpatterns as game_patterns
-from games.views import errors
+from django.urls import path
 
-urlpatterns = [*game_patterns]
+from cardtable.offline import views as offline
+from games import urls as games
 
-handler400 = errors.bad_request
-handler403 = errors.forbidden
-handler404 = errors.not_found
-handler500 = errors.server_error
+urlpatterns = [
+    *games.urlpatterns,
+    path("worker.js", offline.service_worker),
+    path("offline/<str:name>/shell/", offline.shell),
+    path("manifest.webmanifest", offline.web_manifest),
+]
+
+handler400, handler403 = games.handler400, games.handler403
+handler404, handler500 = games.handler404, games.handler500

@@ -1,9 +1,14 @@
 import os
+import sys
 
-from django.core.wsgi import get_wsgi_application
+import django
+from django.core.handlers.wsgi import WSGIHandler
 
 from cardtable.assets import collect_if_needed
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardtable.settings")
+django.setup()
 collect_if_needed()
-application = get_wsgi_application()
+# A tap that shares a process with a search waits this long for each turn at the interpreter.
+sys.setswitchinterval(0.0005)
+application = WSGIHandler()

@@ -1,5 +1,6 @@
 // What every page does.
 
+import "./offline.js";
 import { COOKIES_BLOCKED, csrfToken } from "./csrf.js";
 import { all, byId, root, say } from "./dom.js";
 

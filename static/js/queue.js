@@ -1,7 +1,9 @@
 // The table's commands on their way to the server: one at a time, in order, through htmx.
 
+import { isOffline } from "./connection.js";
 import { COOKIES_BLOCKED, csrfToken } from "./csrf.js";
 import { one, say, table, tableForm } from "./dom.js";
+import { WOULD_NOT_START } from "./local.js";
 
 /**
  * @typedef {object} Command
@@ -108,7 +110,7 @@ onHtmx("after:request", (ctx, event) => {
   fail(ctx.command, one("#message", page)?.textContent ?? UNREACHABLE);
 });
 
-onHtmx("error", (ctx) => fail(ctx.command, UNREACHABLE));
+onHtmx("error", (ctx) => fail(ctx.command, isOffline() ? WOULD_NOT_START : UNREACHABLE));
 onHtmx("before:swap", (ctx) => emit("swapping", ctx.command));
 
 onHtmx("after:swap", ({ command, sourceElement }) => {

@@ -1,5 +1,6 @@
 // What the solver does unasked: playing its solution out, and warning that a game is lost.
 
+import { sideRequest } from "./connection.js";
 import { all, byId, closest, isOn, one, table } from "./dom.js";
 import { timeToLand } from "./motion.js";
 import { tempo } from "./pace.js";
@@ -46,7 +47,7 @@ async function watch() {
   watching = true;
   watched = revision();
   const body = restamp(new URLSearchParams({ watch: "lost" }));
-  const response = await fetch(tableAddress(), { method: "POST", body }).catch(() => null);
+  const response = await sideRequest(tableAddress(), { method: "POST", body }).catch(() => null);
   const html = response?.status === 200 && (await response.text().catch(() => ""));
   watching = false;
   if (!html || watched !== revision()) return watch();

@@ -10,14 +10,18 @@ import "./peek.js";
 import "./share.js";
 import "./solver.js";
 import { COOKIES_BLOCKED, csrfToken } from "./csrf.js";
-import { byId, closest, one, removeClasses, say } from "./dom.js";
-import { on } from "./queue.js";
+import { byId, closest, one, removeClasses, say, table } from "./dom.js";
+import { on, waiting } from "./queue.js";
 
 if (!csrfToken()) say(COOKIES_BLOCKED);
 
 on("queued", ({ fields }) => ["hint", "verdict", "new"].includes(fields.action) && byId(fields.action)?.classList.add("waiting"));
 on("failed", () => removeClasses("waiting"));
-on("swapped", () => byId("table")?.dataset.flights && byId("whole-waste")?.removeAttribute("open"));
+on("swapped", () => table().dataset.flights && byId("whole-waste")?.removeAttribute("open"));
+
+// Another release's markup may not suit these scripts and styles. The game is saved by now.
+const { release } = table().dataset;
+on("swapped", () => table().dataset.release !== release && !waiting.length && location.reload());
 
 addEventListener("click", ({ target }) => {
   if (target === byId("backdrop")) one("#panel [value=cancel]")?.click();

@@ -11,7 +11,8 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from cardtable.assets import collect_if_needed
+from cardtable.management.commands.prepare import prepare
+from cardtable.offline.runtime import Unavailable
 
 THREADS_PER_WORKER = 16
 """Enough that turns waiting for the hard opponent leave threads free for taps."""
@@ -32,7 +33,10 @@ class Command(BaseCommand):
         if not 1 <= port <= 65535:
             raise CommandError("--port must be between 1 and 65535.")
         address = _claimable(host, port)
-        collect_if_needed()
+        try:
+            prepare(self)
+        except Unavailable as why:
+            self.stderr.write(f"Serving without offline play: {why}.")
         server = Granian(
             "cardtable.wsgi:application",
             address=address,

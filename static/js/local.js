@@ -1,0 +1,40 @@
+// Asking the site that runs in the service worker. The worker has no cookies, so they are
+// handed over with the request, and those that it sets are written here.
+
+/** @typedef {{status: number, headers: Record<string, string>, cookies: string[], text: string}} Answer */
+
+const LONGEST_WAIT_MS = 45_000;
+export const WOULD_NOT_START = "There is no connection, and offline play would not start. Your game is safe: try again, or come back when you are online.";
+
+export const localSite = () => navigator.serviceWorker?.controller;
+
+/**
+ * @param {{request: {method: string, url: string, headers: Record<string, string>}, body?: Uint8Array, reopening?: string}} message
+ * @param {(share: number) => void} onProgress Called while Python is starting.
+ * @returns {Promise<Answer>}
+ */
+export async function askLocally(message, onProgress) {
+  const { port1, port2 } = new MessageChannel();
+  let timer = 0;
+  /** @type {Answer} */
+  const answer = await new Promise((resolve, reject) => {
+    const fail = (/** @type {unknown} */ cause) => reject(new Error(WOULD_NOT_START, { cause }));
+    timer = setTimeout(fail, LONGEST_WAIT_MS);
+    port1.onmessage = ({ data }) => (data.response ? resolve(data.response) : data.error ? fail(data.error) : onProgress(data.progress));
+    localSite()?.postMessage(message, [port2]);
+    if (!localSite()) fail("no worker");
+  }).finally(() => {
+    clearTimeout(timer);
+    port1.close();
+  });
+  for (const cookie of answer.cookies) document.cookie = cookie + (location.protocol === "https:" ? "; Secure" : "");
+  return answer;
+}
+
+/**
+ * Tabs share the cookies, so they take turns. Plain HTTP has no locks, and no offline play either.
+ * @template T
+ * @param {() => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export const inTurn = (work) => (navigator.locks ? navigator.locks.request("cookies", work) : work());

@@ -1,0 +1,76 @@
+// The service worker. It cannot see cookies, so when the network fails it hands a page the shell,
+// and the shell asks for that page again with the cookies in hand.
+
+import { network, start } from "./python.js";
+import { dropOtherReleases, fromPack, storeRelease } from "./store.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (globalThis));
+
+const HANGS_AFTER_MS = 2000;
+/** A form may upload a file or ask the solver. */
+const FORM_HANGS_AFTER_MS = 8000;
+/** While the server is known to be down, a page gives it only a moment. */
+const GLANCE_MS = 120;
+const STAYS_DOWN_MS = 30_000;
+
+/** @type {(release: import("./python.js").Release, load: import("./python.js").Loader) => void} */
+export function serve(release, load) {
+  /** @type {Promise<import("./python.js").Site> | undefined} */
+  let site;
+  /** @type {Map<string, Request>} Forms that were posted in vain, by address. */
+  const unsent = new Map();
+  let downUntil = 0;
+
+  /** @param {Request} request */
+  async function navigate(request) {
+    const posted = request.method === "POST";
+    const copy = posted && request.clone();
+    const patience = Date.now() < downUntil ? GLANCE_MS : posted ? FORM_HANGS_AFTER_MS : HANGS_AFTER_MS;
+    const giveUp = new AbortController();
+    const timer = setTimeout(() => giveUp.abort(), patience);
+    const response = await network(request, { signal: giveUp.signal }).catch(() => null);
+    clearTimeout(timer);
+    if (response && response.status < 502) return response;
+    const shell = await fromPack(release, release.shell);
+    if (shell && copy) unsent.set(request.url.split("#")[0], copy);
+    return shell ?? response ?? Response.error();
+  }
+
+  /** @type {(message: any, port: MessagePort) => Promise<void>} */
+  async function answer({ request, body, reopening }, port) {
+    try {
+      // Python starts only now: starting it blocks this worker, and every page along with it.
+      site ??= start(release, load, (progress) => port.postMessage({ progress }));
+      const form = reopening && unsent.get(reopening);
+      if (form) {
+        Object.assign(request, { method: "POST" }).headers["content-type"] = form.headers.get("content-type");
+        body = await form.clone().arrayBuffer();
+      }
+      const response = JSON.parse((await site)(request, new Uint8Array(body ?? [])));
+      if (response.status !== 307) unsent.delete(reopening);
+      port.postMessage({ response });
+    } catch (error) {
+      site = undefined;
+      port.postMessage({ error: String(error) });
+    }
+  }
+
+  worker.addEventListener("install", (event) => event.waitUntil(storeRelease(release, load).then(() => worker.skipWaiting())));
+  worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases(release).then(() => worker.clients.claim())));
+
+  worker.addEventListener("fetch", (event) => {
+    const { request } = event;
+    if (release.files.includes(new URL(request.url).pathname)) {
+      event.respondWith(fromPack(release, request.url).then((response) => response ?? network(request)));
+    } else if (request.mode === "navigate") {
+      event.respondWith(navigate(request));
+    }
+  });
+
+  // Any message also keeps the browser from ending this worker, and Python with it.
+  worker.addEventListener("message", (event) => {
+    downUntil = event.data.serverUp ? 0 : Date.now() + STAYS_DOWN_MS;
+    if (event.data.claim) event.waitUntil(worker.clients.claim());
+    if (event.data.request) event.waitUntil(answer(event.data, event.ports[0]));
+  });
+}

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.eights.hard import hard
-from engine.eights.masks import suit_after
+from engine.eights.hard import choose
+from engine.eights.instinct import instinct
+from engine.eights.mistakes import costliest
+from engine.eights.reasons import endgame_reason, reason_for
 from engine.eights.round import Action, Move, Play
-from engine.eights.simple import normal
 from engine.eights.view import View
 
 
@@ -14,6 +15,7 @@ from engine.eights.view import View
 class Advice:
     move: Move
     reason: str
+    """One line, to follow a sentence that names the move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,27 +27,37 @@ class Lesson:
 
 def advise(view: View) -> Advice:
     """What hard would do in the player's place, and why."""
-    return _explained(view, hard(view))
+    move, margin = choose(view)
+    return Advice(move, reason_for(view, move) if margin is None else endgame_reason(margin))
 
 
 def quick_advice(view: View) -> Advice:
     """Advice without any search, for when the server is busy."""
-    return _explained(view, normal(view))
+    move = instinct(view)
+    return Advice(move, reason_for(view, move))
 
 
 def review(decisions: Sequence[tuple[View, Move]]) -> Lesson | None:
-    """The first choice between two last cards that hard would have made otherwise."""
-    for view, move in decisions:
-        if isinstance(move, Play) and len(view.hand) == 2 and not view.stock_count:
-            better = hard(view)
-            if isinstance(better, Play) and better != move:
-                return Lesson(move, better, f"{better.card.label} beats {move.card.label}.")
-    return None
+    """The decision of a finished round that cost the most, if one clearly did."""
+    mistake = costliest(decisions)
+    if mistake is None:
+        return None
+    view, played, better, cost = mistake
+    if view.stock_count:
+        worth = f"about {cost:.0f} points more on average, going by what you could see"
+    else:
+        worth = f"{cost:.0f} points more with best play, as no stock was left to hide any cards"
+    text = (
+        f"On your turn {_turn_number(view)} you played {_written(played)} on {view.top.label}. "
+        f"{_written(better)} was worth {worth}."
+    )
+    return Lesson(played, better, text)
 
 
-def _explained(view: View, move: Move) -> Advice:
-    if isinstance(move, Play):
-        return Advice(move, f"{move.card.label} leaves {suit_after(move).word} to follow.")
-    if move is Action.DRAW:
-        return Advice(move, "Nothing in your hand fits, so draw.")
-    return Advice(move, "Nothing fits and the stock is empty, so pass.")
+def _turn_number(view: View) -> int:
+    """A turn ends with a play or a pass, however many draws came before."""
+    return 1 + sum(seat is view.seat and move is not Action.DRAW for seat, move, _ in view.history)
+
+
+def _written(play: Play) -> str:
+    return play.card.label if play.suit is None else f"{play.card.label} naming {play.suit.word}"

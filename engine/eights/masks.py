@@ -26,6 +26,13 @@ SUITS = tuple(mask_of(card for card in DECK if card.suit is suit) & ~EIGHTS for 
 RANKS = tuple(mask_of(DECK[:4]) << index // 4 * 4 for index in range(52))
 """By card index: the four cards of that card's rank."""
 POINTS = tuple(map(points, DECK))
+_ALL_CLUBS = mask_of(DECK[::4])
+
+
+def ranks_of(cards: Mask) -> Mask:
+    """Every card that shares its rank with one of these."""
+    as_clubs = (cards | cards >> 1 | cards >> 2 | cards >> 3) & _ALL_CLUBS
+    return as_clubs * 0b1111
 
 
 def fitting(top: Card, suit: Suit) -> Mask:

@@ -3,7 +3,7 @@
 from engine.cards import Rank, Suit
 from engine.eights.dice import Dice
 from engine.eights.inference import Inference
-from engine.eights.masks import SUITS, mask_of, suit_after
+from engine.eights.masks import SUITS, fitting_after, mask_of, suit_after
 from engine.eights.round import Move, Play
 from engine.eights.view import View
 
@@ -44,17 +44,14 @@ def tips(view: View) -> Move:
 
 
 def normal(view: View) -> Move:
-    """Keeps its 8s, and steers to suits that it holds and that the opponent may well lack."""
+    """Keeps its 8s, leaves the opponent the fewest possible answers, and sheds high cards."""
     moves = view.legal_moves()
     if len(moves) == 1:
         return moves[0]
-    hand, gone = mask_of(view.hand), mask_of(view.discards)
-    inference = Inference.from_view(view)
+    possible = Inference.proven(view).possible
 
     def preference(play: Play) -> tuple[bool, int, Rank]:
-        suit = SUITS[suit_after(play)]
-        lacked = not inference.slots[-1] & suit
-        appeal = ((hand | gone) & suit).bit_count() + 3 * lacked
-        return play.card.rank is not Rank.EIGHT, appeal, play.card.rank
+        answers = (possible & fitting_after(play)).bit_count()
+        return play.card.rank is not Rank.EIGHT, -answers, play.card.rank
 
     return max(plays_in(view), key=preference)

@@ -1,5 +1,6 @@
 """How far a position looks from a win. Costs order the search, and never make a verdict."""
 
+from engine.cards import Suit
 from engine.solitaire.solver.packing import (
     CELLS,
     FIRST_COLUMN,
@@ -19,7 +20,7 @@ from engine.solitaire.variants import Variant
 
 RANKS = bytes(face % SUIT_STEP for face in range(256))
 """For `bytes.translate`: each face's rank."""
-FACES = bytes(range(4 * SUIT_STEP))
+FACES = bytes(range(len(Suit) * SUIT_STEP))
 
 
 class Costs:
@@ -37,6 +38,7 @@ class Costs:
         ]
 
     def of(self, piles: Piles) -> int:
+        """Zero for a won position, and more for any other."""
         wanted, columns, weights = piles[WANTED], piles[FIRST_COLUMN:], self.weights
         cost = (
             sum(map(self._column, columns))
@@ -66,6 +68,8 @@ class Costs:
                 + weights.blocked_card * _lower_of_its_suit(card, beneath)
                 + weights.buried_rank * (KING - min(beneath.translate(RANKS)))
             )
+        elif weights.blocking_run_card and _lower_of_its_suit(card, beneath):
+            cost += weights.blocking_run_card
         return cost
 
     def _waste_cost(self, waste: bytes) -> int:
@@ -80,7 +84,10 @@ class Costs:
         )
 
     def _foundations_cost(self, wanted: bytes) -> int:
-        return self.weights.lagging_foundation * sum((KING + 1 - RANKS[c]) ** 2 for c in wanted)
+        lag = sum((KING + 1 - RANKS[card]) ** 2 for card in wanted)
+        decks = len(wanted) // len(Suit)
+        twin_gaps = sum(wanted[decks - 1 :: decks]) - sum(wanted[::decks])
+        return self.weights.lagging_foundation * lag + self.weights.twin_gap * twin_gaps
 
 
 def _lower_of_its_suit(card: int, pile: bytes) -> int:

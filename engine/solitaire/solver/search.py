@@ -25,6 +25,8 @@ from engine.solitaire.solver.settling import Settling
 
 Entry = tuple[int, int, int, Position]
 """A priority, a tie-break that favours the newest, the moves made so far, and the position."""
+LAST_RESORT = 10**9
+"""More than any position costs."""
 
 
 class Verdict(Enum):
@@ -58,7 +60,7 @@ class _Search:
         piles = piles_of(board)
         self.settling.settle(piles)
         self.best = start = pack(piles)
-        self.start_cost = self.costs.of(piles)
+        self.start_cost, self.start_wanted = self.costs.of(piles), piles[WANTED]
         self.best_cost = inf if self.start_cost else 0
         self.origins: dict[Position, tuple[Position, Choice] | None] = {start: None}
         # Turning a card looks like a step back, so positions compete only with those that have
@@ -116,7 +118,7 @@ class _Search:
             origins[after] = position, choice
             cost = self.costs.of(piles)
             if cost < self.best_cost:
-                self.best, self.best_cost = after, cost
+                self._consider(after, cost, sent_up=piles[WANTED] > self.start_wanted)
                 if not cost:
                     break
             moves = moves_before
@@ -130,6 +132,13 @@ class _Search:
                 priority += crowd[piles[WANTED]]
             heappush(self.queues[in_stock], (priority, -self.positions, moves, after))
         return True
+
+    def _consider(self, position: Position, cost: int, sent_up: bool) -> None:
+        """Keep the best position. One that gains nothing is a last resort: it leads back here."""
+        if cost >= self.start_cost and not sent_up:
+            cost += LAST_RESORT
+        if cost < self.best_cost:
+            self.best, self.best_cost = position, cost
 
     def _path(self) -> list[Choice]:
         path, position = [], self.best

@@ -30,6 +30,10 @@ class Weights:
     full_cell: int = 0
     full_cells_squared: int = 0
     """The last free cell is worth more than the first."""
+    blocking_run_card: int = 0
+    """A card that lies on its parent, with a lower card of its suit somewhere beneath."""
+    twin_gap: int = 0
+    """Each rank between the two foundations of a suit."""
     waste_card: int = 0
     """A card in the waste or the stock."""
     waste_rank: int = 0
@@ -81,17 +85,19 @@ KINGS_ONLY = Weights(
 )
 WITH_STOCK = Weights(
     column_card=200,
-    loose_card=650,
-    blocked_card=120,
-    buried_rank=30,
-    used_column=650,
+    loose_card=350,
+    blocked_card=350,
+    buried_rank=70,
+    used_column=850,
     kingless_column=150,
     lagging_foundation=1,
     move=10,
     crowding=5,
-    waste_card=1100,
-    waste_rank=30,
-    waste_blocked_card=30,
+    blocking_run_card=200,
+    twin_gap=80,
+    waste_card=1450,
+    waste_rank=40,
+    waste_blocked_card=50,
 )
 
 

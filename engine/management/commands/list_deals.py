@@ -1,0 +1,61 @@
+"""Makes the tables of deal numbers in `engine/data/`."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from datetime import timedelta
+from hashlib import sha256
+from itertools import count
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from engine.daily import FIRST_DAY, LAST_LISTED_DAY
+from engine.solitaire.solver import find_winnable_deal, table_budget
+from engine.solitaire.variants import VARIANTS
+
+CRAZY_EIGHTS = "crazy-eights"
+HIGHEST_DEAL = 999_999
+"""Short enough to remember, and other FreeCell programs know these deals too."""
+FULL_LENGTHS = {"daily": (LAST_LISTED_DAY - FIRST_DAY).days + 1, "proved": 100}
+
+
+class Command(BaseCommand):
+    help = "Print a table of winnable deals as CSV: one for each day, or the short proved list."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("table", choices=FULL_LENGTHS)
+        parser.add_argument("--rows", type=int, help="stop after this many rows")
+
+    def handle(self, *, table: str, rows: int | None, **options: Any) -> None:
+        if rows is not None and not 1 <= rows <= FULL_LENGTHS[table]:
+            raise CommandError(f"The {table} table has from 1 to {FULL_LENGTHS[table]} rows.")
+        daily = table == "daily"
+        games = [*VARIANTS, CRAZY_EIGHTS] if daily else [*VARIANTS]
+        columns = [_winnable_deals(table, game) for game in games]
+        self.stdout.write(",".join(["day", *games] if daily else games))
+        for row in tqdm(range(rows or FULL_LENGTHS[table]), unit="row", disable=None):
+            day = [FIRST_DAY + timedelta(days=row)] if daily else []
+            self.stdout.write(",".join(map(str, [*day, *map(next, columns)])))
+
+
+def _winnable_deals(table: str, game: str) -> Iterator[int]:
+    candidates = _candidates(table, game)
+    if game == CRAZY_EIGHTS:
+        yield from candidates
+    variant = VARIANTS[game]
+    while True:
+        if deal := find_winnable_deal(variant, candidates, table_budget(variant)):
+            yield deal
+
+
+def _candidates(table: str, game: str) -> Iterator[int]:
+    """Deal numbers in a scrambled order that is the same on every run, none of them twice."""
+    used = set()
+    for attempt in count():
+        digest = sha256(f"{table}:{game}:{attempt}".encode()).digest()
+        deal = 1 + int.from_bytes(digest) % HIGHEST_DEAL
+        if deal not in used:
+            used.add(deal)
+            yield deal

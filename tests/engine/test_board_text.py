@@ -91,6 +91,7 @@ def test_fc_solve_accepts_what_is_written(key):
         COLUMNS_1.replace(" ", "\t"),
         COLUMNS_1.replace(" ", "\xa0"),
         COLUMNS_1.replace(" ", ""),
+        COLUMNS_1.replace("JD", "\x1b[1;31mJD\x1b[0m"),
         "\ufeff" + COLUMNS_1.replace("\n", "\r\n"),
         COLUMNS_1.replace("\n", "\n\n"),
         "# From a friend: AS\n" + COLUMNS_1.replace("\n", "  # KS\n"),
@@ -103,7 +104,7 @@ def test_fc_solve_accepts_what_is_written(key):
         "Game 1\n1  2  3  4  5  6  7  8\n" + as_rows(DEAL_1).replace("T", "10"),
         as_rows(DEAL_1, between="\t"),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_a_deal_is_read_however_it_was_typed(text):
     assert read_board(FREECELL, text) == DEAL_1

@@ -7,12 +7,14 @@ import pytest
 from engine.solitaire.board import Board
 from engine.solitaire.board_text import read_board
 from engine.solitaire.notation import read_move, split_moves, write_moves
-from engine.solitaire.piles import FOUNDATION, TURN_STOCK
+from engine.solitaire.piles import FOUNDATION, STOCK, TURN_STOCK
 from engine.solitaire.proved import proved_deals
 from engine.solitaire.rules import is_legal, legal_moves, play
 from engine.solitaire.solver import Verdict, find_winnable_deal, solve, suggest, table_budget
+from engine.solitaire.solver.costs import Costs
 from engine.solitaire.solver.detours import without_detours
 from engine.solitaire.solver.lines import Line
+from engine.solitaire.solver.packing import piles_of
 from engine.solitaire.variants import (
     BAKERS_GAME,
     EIGHT_OFF,
@@ -154,18 +156,34 @@ def test_a_larger_budget_gives_the_same_win():
 
 
 @every_game
-def test_following_unknown_lines_reaches_new_positions(variant):
-    board, seen = Board.dealt(variant, 1), set()
-    while not board.won and len(seen) < 4:
+def test_an_unknown_line_leads_somewhere_better(variant):
+    board, costs = Board.dealt(variant, 1), Costs(variant)
+    answer = solve(board, 60)
+    assert answer.verdict is Verdict.UNKNOWN
+    assert costs.of(piles_of(played(board, answer.moves))) < costs.of(piles_of(board))
+
+
+def test_following_unknown_lines_gets_through_the_stock():
+    board, seen = Board.dealt(FORTY_THIEVES, 1), set()
+    while board.cards(STOCK):
         assert board.likeness() not in seen
         seen.add(board.likeness())
-        board = played(board, solve(board, 60).moves)
+        board = played(board, solve(board, 100).moves)
 
 
 def test_a_suggestion_sends_an_ace_up():
     board = Board.dealt(FREECELL, 1)
     board = typed(board, "6a 6b").boards[-1]
     assert write_moves(board, [suggest(board)]) == "6h"
+
+
+@pytest.mark.parametrize("variant", [EIGHT_OFF, FREECELL], ids=lambda each: each.key)
+def test_suggestions_alone_win_an_easy_deal(variant):
+    board, seen = Board.dealt(variant, 2), set()
+    while not board.won:
+        assert board.likeness() not in seen
+        seen.add(board.likeness())
+        board = play(board, suggest(board))
 
 
 def test_a_suggestion_turns_the_stock_when_nothing_else_helps():

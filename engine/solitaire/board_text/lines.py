@@ -15,6 +15,7 @@ class BoardError(ValueError):
 
 
 SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤‐‑‒–—−", "CDHSCDHS------", "\ufeff\u200b\u2060\ufe0e\ufe0f")
+TERMINAL_CODES = re.compile(r"\x1b\[[0-9;]*m|[\x00\x1a]")
 LABEL = re.compile(
     r"""[\s"']* (?:
         (?: (?P<foundation>found(?:ation)?s?) | (?P<cell>(?:free[ -]?)?cells|fc)
@@ -82,7 +83,7 @@ class Line(NamedTuple):
 
 def read_lines(text: str) -> Iterator[Line]:
     """Every line but the comments, numbered as an editor would."""
-    text = unicodedata.normalize("NFKC", text).translate(SPELLINGS)
+    text = unicodedata.normalize("NFKC", TERMINAL_CODES.sub("", text)).translate(SPELLINGS)
     for number, line in enumerate(text.splitlines(), 1):
         line, comment, _ = line.partition("#")
         if comment and not line.strip():

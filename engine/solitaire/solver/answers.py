@@ -39,14 +39,12 @@ def solve(board: Board, budget: int) -> Answer:
 
 
 def suggest(board: Board) -> Move | None:
-    """A sensible move, at a glance. `None` when the game is won or no move changes anything."""
+    """A sensible move, at a glance. `None` when the game is won or no move leads anywhere."""
     # So short a search does better on the cards in view than spread along the stock.
-    in_view = Board.of(
-        board.variant, {pile: board.cards(pile) for pile in PILES if pile is not STOCK}
-    )
-    finding = search(in_view, GLANCE)
+    in_view = {pile: board.cards(pile) for pile in PILES if pile is not STOCK}
+    finding = search(Board.of(board.variant, in_view), GLANCE)
     first_choice = finding._replace(verdict=Verdict.UNKNOWN, path=finding.path[:1])
-    return next(iter(_line(board, first_choice).moves), None)
+    return next(iter(without_detours(_line(board, first_choice))), None)
 
 
 def _line(board: Board, finding: Finding) -> Line:

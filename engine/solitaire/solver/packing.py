@@ -29,7 +29,7 @@ Position = bytes
 Shift = tuple[int, int, bytes]
 """The place that cards leave, the place where they land, and the cards."""
 Choice = tuple[Shift, ...]
-"""What the search treats as one step."""
+"""What the search tries at one go: a shift, after any lifts that make way for it."""
 
 Value = TypeVar("Value")
 

@@ -50,12 +50,9 @@ def search(board: Board, budget: int) -> Finding:
 
 class _Search:
     def __init__(self, board: Board, budget: int) -> None:
-        variant = board.variant
-        self.choices, self.settling, self.costs = (
-            Choices(variant),
-            Settling(variant),
-            Costs(variant),
-        )
+        self.choices = Choices(board.variant)
+        self.settling = Settling(board.variant)
+        self.costs = Costs(board.variant)
         self.budget, self.positions = budget, 0
         piles = piles_of(board)
         self.settling.settle(piles)

@@ -103,6 +103,17 @@ def test_brute_force_finds_no_win_where_the_solver_proved_none(variant, cards_le
     assert confirmed
 
 
+def test_a_win_that_needs_two_columns_dug_at_once_is_found():
+    board = read_board(
+        replace(BAKERS_GAME, column_count=3, cell_count=2),
+        """Foundations: C-6 D-T H-T S-8
+        7C KH JC JH 8C JS 9C QH
+        TS QC JD TC KC QS
+        QD KD KS 9S""",
+    )
+    assert solve(board, 5_000).verdict is Verdict.WINNABLE
+
+
 def test_a_win_that_needs_a_card_back_from_a_foundation_is_found():
     variant = replace(FREECELL, column_count=3, cell_count=1)
     board = endgame(variant, 12, Random(1))

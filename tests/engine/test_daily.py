@@ -1,0 +1,60 @@
+from datetime import date, timedelta
+from hashlib import sha256
+from importlib.resources import files
+from io import StringIO
+
+import pytest
+from django.core.management import call_command
+
+from engine.daily import FILE_NAME, FIRST_DAY, LAST_LISTED_DAY, daily_deal
+from engine.solitaire.board import Board
+from engine.solitaire.solver import Verdict, solve, table_budget
+from engine.solitaire.variants import VARIANTS
+
+GAMES = [*VARIANTS, "crazy-eights"]
+DAYS = [FIRST_DAY + timedelta(days) for days in range((LAST_LISTED_DAY - FIRST_DAY).days + 1)]
+
+
+def daily_lines():
+    return files("engine.data").joinpath(FILE_NAME).read_text().splitlines()
+
+
+def test_no_release_changes_a_days_cards():
+    digest = sha256("\n".join(daily_lines()).encode()).hexdigest()
+    assert digest == "2b698835b1bd2157a87270f6624a187deebbbc5e839006f92f43f059699206b1"
+
+
+def test_each_day_gets_the_row_that_bears_its_date():
+    header, *rows = daily_lines()
+    assert header.split(",") == ["day", *GAMES]
+    assert rows == [",".join([str(day), *(str(daily_deal(g, day)) for g in GAMES)]) for day in DAYS]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_ten_years_pass_before_a_deal_comes_again(game):
+    assert len({daily_deal(game, day) for day in DAYS}) == 3652
+    assert daily_deal(game, date(2036, 1, 1)) == daily_deal(game, date(2026, 1, 1))
+
+
+def test_there_is_no_daily_before_the_first():
+    with pytest.raises(ValueError, match="2026-01-01"):
+        daily_deal("freecell", date(2025, 12, 31))
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_a_sample_of_dailies_is_won_at_the_table(variant):
+    for day in [*DAYS[::365], LAST_LISTED_DAY]:
+        board = Board.dealt(variant, daily_deal(variant.key, day))
+        assert solve(board, table_budget(variant)).verdict is Verdict.WINNABLE, day
+
+
+def test_the_command_lists_winnable_deals_by_day():
+    output = StringIO()
+    call_command("list_deals", "daily", rows=1, stdout=output)
+    header, row = (line.split(",") for line in output.getvalue().splitlines())
+    deals = dict(zip(header, row, strict=True))
+    assert deals.keys() == {"day", *GAMES}
+    assert deals["day"] == "2026-01-01"
+    for key, variant in VARIANTS.items():
+        board = Board.dealt(variant, int(deals[key]))
+        assert solve(board, table_budget(variant)).verdict is Verdict.WINNABLE

@@ -1,10 +1,10 @@
 """Draws the deck: `uv run python -m art.cards` rewrites the card art in static/art/.
 
-A sheet holds 13 by 4 faces of 100 by 140 units, ink only; the style sheet supplies the paper.
-Ranks and suits are paths, so that no font is involved.
+A face is 100 by 140 units of ink; cards.css supplies the paper. Ranks and suits are paths, so that
+no font is involved. Each face is a picture of its own, because a browser repaints the whole of a
+shared sheet for every card that shows a part of it.
 """
 
-from collections.abc import Callable
 from pathlib import Path
 
 from art.courts import COURTS
@@ -63,14 +63,14 @@ def use(name: str, x: float, y: float, scale: float = 1, turned: bool = False) -
 
 def full_face(card: Card) -> str:
     """For columns, which are fanned downward: the suit stands across from the rank."""
-    rank, suit = use(f"r{card.rank.letter}", 8, 7, 0.68), use(f"s{card.suit.letter}", 86, 15, 0.17)
+    rank, suit = use("rank", 8, 7, 0.68), use("suit", 86, 15, 0.17)
     return both_ways(rank) + suit + middle(card, spread=(19, 33), pip=0.21, court=(1.04, 0.92))
 
 
 def held_face(card: Card) -> str:
     """For hands, which are fanned sideways: the suit stands under the rank."""
     narrow = 0.66 if card.rank is Rank.TEN else 0.74
-    corner = use(f"r{card.rank.letter}", 7, 7, narrow) + use(f"s{card.suit.letter}", 14, 40, 0.16)
+    corner = use("rank", 7, 7, narrow) + use("suit", 14, 40, 0.16)
     return both_ways(corner) + middle(card, spread=(14.5, 41), pip=0.2, court=(1, 1))
 
 
@@ -79,62 +79,70 @@ def both_ways(half: str) -> str:
 
 
 def middle(card: Card, spread: tuple[float, float], pip: float, court: tuple[float, float]) -> str:
-    suit = f"s{card.suit.letter}"
     if card.rank is Rank.ACE:
-        return use("wreath", 50, 70) * (card.suit is Suit.SPADES) + use(suit, 50, 70, 0.42)
+        return use("wreath", 50, 70) * (card.suit is Suit.SPADES) + use("suit", 50, 70, 0.42)
     if card.rank >= Rank.JACK:
         width, height = 49 * court[0], 94 * court[1]
         frame = (
             f'<rect x="{50 - width / 2:g}" y="{70 - height / 2:g}" width="{width:g}"'
             f' height="{height:g}" rx="3" fill="#fbf1d5" stroke="currentColor" stroke-width=".8"/>'
         )
-        return frame + both_ways(use(f"c{card.rank.letter}", 50, 70, 0.93 * court[1]))
+        return frame + both_ways(use("court", 50, 70, 0.93 * court[1]))
     across, down = spread
-    pips = (use(suit, 50 + across * x, 70 + down * y, pip, y > 0) for x, y in PIPS[card.rank])
+    pips = (use("suit", 50 + across * x, 70 + down * y, pip, y > 0) for x, y in PIPS[card.rank])
     return "".join(pips)
 
 
 def compact_face(card: Card) -> str:
     """For cards too narrow for pips: the rank and suit fill the strip that a fan leaves."""
-    rank, suit = f"r{card.rank.letter}", f"s{card.suit.letter}"
-    strip = use(rank, 11, 8, 1.08) + use(suit, 75, 23, 0.35)
+    strip = use("rank", 11, 8, 1.08) + use("suit", 75, 23, 0.35)
     if card.rank >= Rank.JACK:
-        return strip + use(f"c{card.rank.letter}", 50, 135, 1.42)
-    return strip + use(suit, 50, 99, 0.6)
+        return strip + use("court", 50, 135, 1.42)
+    return strip + use("suit", 50, 99, 0.6)
 
 
-def sheet(draw: Callable[[Card], str], colours: dict[str, str]) -> str:
+def picture(card: Card, face: str, colour: str) -> str:
+    """A face as a CSS image, with just the shapes that it uses."""
     pen = 'fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round"'
-    shapes = [
-        *(f'<path id="s{key}" d="{d}" fill="currentColor"/>' for key, d in SUITS.items()),
-        *(f'<path id="r{key}" d="{d}" {pen} stroke-width="5"/>' for key, d in RANKS.items()),
-        *(f'<g id="c{key}">{bust}</g>' for key, bust in COURTS.items()),
-        f'<g id="wreath" {pen}><circle r="27" stroke-width=".8"/>'
+    rank, suit = card.rank.letter, card.suit.letter
+    shapes = {
+        "suit": f'<path id="suit" d="{SUITS[suit]}" fill="currentColor"/>',
+        "rank": f'<path id="rank" d="{RANKS[rank]}" {pen} stroke-width="5"/>',
+        "court": f'<g id="court">{COURTS.get(rank)}</g>',
+        "wreath": f'<g id="wreath" {pen}><circle r="27" stroke-width=".8"/>'
         '<circle r="30" stroke-width="2" stroke-dasharray="0 4.712"/></g>',
-    ]
-    faces = [
-        f'<g color="{colours[card.suit.letter]}"'
-        f' transform="translate({100 * (card.rank - 1)} {140 * card.suit})">{draw(card)}</g>'
-        for card in DECK
-    ]
-    return svg("0 0 1300 560", "\n".join(["<defs>", *shapes, "</defs>", *faces]))
+    }
+    used = "".join(shape for name, shape in shapes.items() if f"#{name}" in face)
+    drawing = svg("0 0 100 140", f'<defs>{used}</defs><g color="{colour}">{face}</g>')
+    return 'url("data:image/svg+xml,{}")'.format(drawing.replace('"', "'").replace("#", "%23"))
+
+
+def faces_css() -> str:
+    styles = {"full": full_face, "held": held_face, "compact": compact_face}
+    rules = ["/* Drawn by art/cards.py: edit that, not this. */"]
+    for card in DECK:
+        selector = f':is([data-card="{card.code}"], [data-face="{card.code}"])'
+        usual, distinct = TWO_COLOURS[card.suit.letter], FOUR_COLOURS[card.suit.letter]
+        # One entry, unless the four-colour deck gives this suit a colour of its own.
+        scopes = {distinct: '[data-colours="on"] ', usual: ""}
+        for colour, scope in scopes.items():
+            faces = (
+                f"--{name}: {picture(card, draw(card), colour)};" for name, draw in styles.items()
+            )
+            rules.append(f"{scope}{selector} {{ {' '.join(faces)} }}")
+    return "\n".join(rules) + "\n"
 
 
 def svg(box: str, body: str) -> str:
-    opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"'
-    stretch = ' preserveAspectRatio="none"' * ("<defs>" in body)
-    return f"{opening}{stretch}>\n{body}\n</svg>\n"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{body}</svg>'
 
 
 def drawings() -> dict[str, str]:
-    files = {
-        f"cards-{size}{suffix}.svg": sheet(draw, colours)
-        for size, draw in (("full", full_face), ("held", held_face), ("compact", compact_face))
-        for suffix, colours in (("", TWO_COLOURS), ("-four", FOUR_COLOURS))
+    signs = {
+        f"suit-{key}.svg": svg("-52 -52 104 104", f'<path d="{path}"/>') + "\n"
+        for key, path in SUITS.items()
     }
-    for key, path in SUITS.items():
-        files[f"suit-{key}.svg"] = svg("-52 -52 104 104", f'<path d="{path}"/>')
-    return files
+    return {"faces.css": faces_css(), **signs}
 
 
 if __name__ == "__main__":

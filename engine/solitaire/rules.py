@@ -101,10 +101,20 @@ def moves_of(board: Board, source: Pile, size: int) -> list[Move]:
     if source is STOCK:
         return [TURN_STOCK]
     variant, cards = board.variant, board.piles[source.slot][-size:]
-    targets = variant.columns if size > 1 else variant.foundations + variant.columns + variant.cells
+    piles, parents = board.piles, variant.parents[cards[0]]
+    # A table marks every move of every card, so piles that are plainly no use are not asked.
+    likely = [
+        *[pile for pile in variant.foundations if len(piles[pile.slot]) == cards[0].rank - 1],
+        *[
+            pile
+            for pile in variant.columns
+            if not piles[pile.slot] or piles[pile.slot][-1] in parents
+        ],
+        *[pile for pile in variant.cells if not piles[pile.slot]],
+    ]
     return [
         Move(source, target, size)
-        for target in targets
+        for target in likely
         if not why_not_land(board, cards, source, target)
     ]
 

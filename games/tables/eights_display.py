@@ -24,6 +24,8 @@ def display(game: Game, level: Level, reply: Reply) -> dict[str, Any]:
     computers = [turn for turn in played if turn.seat is Seat.COMPUTER]
     shown: dict[str, Any] = {
         "status": _status(game).value,
+        "layout": "",
+        "result": None,
         "round_number": game.round_number,
         "scores": game.scores,
         "levels": [(each.value, each is level) for each in Level],

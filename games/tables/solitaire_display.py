@@ -36,6 +36,7 @@ def display(history: History, reply: Reply) -> dict[str, Any]:
     shown: dict[str, Any] = {
         "status": status.value,
         "layout": _layout(variant),
+        "stock": "",
         "cells": row(variant.cells),
         "foundations": row(variant.foundations),
         "columns": row(variant.columns),

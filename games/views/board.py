@@ -16,8 +16,6 @@ from games.tables.table import Visit
 from games.views.responses import SeeOther, private_page
 from games.views.table import serve_table
 
-LONGEST_ECHO = 10_240
-
 
 def pasted_board(request: HttpRequest, key: str) -> HttpResponse:
     game = listing(key)
@@ -30,7 +28,7 @@ def pasted_board(request: HttpRequest, key: str) -> HttpResponse:
     try:
         board = read_board(game.variant, text)
     except BoardError as why:
-        return _form(request, game, {"text": text[:LONGEST_ECHO], "error": str(why)}, status=400)
+        return _form(request, game, {"text": text, "error": str(why)}, status=400)
     address = board_address(game, write_board(board))
     if pasted is None:
         return serve_table(request, game, Visit(address, Origin(board=board)))

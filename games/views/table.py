@@ -101,6 +101,9 @@ def _context(request: HttpRequest, table: Table[Any], reply: Reply) -> dict[str,
     context = {
         "table": table,
         "address": table.address,
+        # Named even when empty: a template is slow to find that a name is missing.
+        "new_title": "",
+        "pick": False,
         "game": table.game,
         "save": table.save,
         "reply": reply,

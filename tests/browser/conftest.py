@@ -1,0 +1,73 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.table import DESKTOP, Table
+from tests.conftest import program
+from tests.servers import Site
+
+expect.set_options(timeout=20_000)
+
+
+def chromium():
+    advice = "No Chromium on PATH: install it, for example with `apt-get install chromium`."
+    return program("chromium", "chromium-browser", "google-chrome", advice=advice)
+
+
+@pytest.fixture(scope="session")
+def browser_type():
+    chromium()
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def browser(browser_type):
+    return browser_type.launch(executable_path=chromium())
+
+
+@pytest.fixture(scope="session")
+def site(browser_type):
+    with Site() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def profile(browser, site):
+    """A browser profile for each set of options. Opening a window is slow, so they are kept."""
+    made = {}
+
+    def with_options(**options):
+        if (key := repr(options)) not in made:
+            made[key] = browser.new_context(
+                base_url=site.address, service_workers="block", **options
+            )
+            made[key].new_page()
+        return made[key]
+
+    return with_options
+
+
+@pytest.fixture
+def sit(profile, site):
+    """Opens an address as a new player, and fails the test on any script error."""
+    tables = []
+
+    def open_table(address, size=DESKTOP, motion=False, settings="", cookies=(), **options):
+        context = profile(**options)
+        for earlier in context.pages[1:]:
+            earlier.close()
+        context.clear_cookies()
+        context.add_cookies(
+            [{"name": "settings", "value": f"1.{settings}", "url": site.address}, *cookies]
+        )
+        page = context.new_page()
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
+        tables.append(Table(page))
+        page.goto(address)
+        return tables[-1]
+
+    yield open_table
+    for table in tables:
+        table.page.close()
+    assert [error for table in tables for error in table.errors] == []

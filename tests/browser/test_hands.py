@@ -1,0 +1,180 @@
+"""Dragging, tapping and holding cards."""
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.solitaire.notation import write_move
+from tests.boards import winning_steps
+from tests.browser.table import PHONE
+
+
+def centre(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_targets_light_up_and_a_drop_lands_where_it_overlaps_most(sit):
+    table = sit("/freecell/deal/1/")
+    table.drag("#card-6S", "#cell-2", release=False)
+    assert [pile.get_attribute("id") for pile in table(".target").all()] == [
+        f"cell-{number}" for number in (1, 2, 3, 4)
+    ]
+    x, y = table.grip("#cell-2")
+    table.page.mouse.move(x + 0.7 * table.box("#cell-2")["width"], y)
+    with table.page.expect_request(lambda request: "move=1c" in (request.post_data or "")):
+        table.page.mouse.up()
+    assert table.settled().pile("cell-3") == ["6S"]
+
+
+def test_a_miss_slides_back(sit):
+    table = sit("/freecell/deal/1/", motion=True)
+    home = table.box("#card-6S")
+    table.drag("#card-6S", "#card-2H")
+    assert table.settled().box("#card-6S") == home
+    expect(table("#moves")).to_have_text("0 moves")
+
+
+def test_an_ace_stays_on_the_foundation_that_it_was_dropped_on(sit):
+    table = sit("/freecell/deal/1/?moves=6a+6b")
+
+    table.drag("#card-AC", "#foundation-3")
+    assert table.settled().pile("foundation-3") == ["AC"]
+
+
+def test_a_finger_drags_a_card_without_scrolling_and_scrolls_from_the_felt(sit):
+    table = sit("/freecell/deal/1/", PHONE, has_touch=True, is_mobile=True)
+    session = table.page.context.new_cdp_session(table.page)
+
+    def swipe(start, end):
+        for step in range(7):
+            x, y = (a + (b - a) * step / 6 for a, b in zip(start, end, strict=True))
+            event = {
+                "type": "touchMove" if step else "touchStart",
+                "touchPoints": [{"x": x, "y": y}],
+            }
+            session.send("Input.dispatchTouchEvent", event)
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    swipe(table.grip("#card-6S"), table.grip("#cell-4"))
+    expect(table("#cell-4 #card-6S")).to_be_visible()
+    assert table.page.evaluate("scrollY") == 0
+    swipe((300, 520), (300, 200))
+    table.until("scrollY > 100")
+
+
+def test_cards_move_before_the_server_answers(sit):
+    table = sit("/freecell/deal/1/", motion=True)
+    table.hold_answers()
+    table.tap("#card-6S")
+    table.tap("#card-9C")
+    table.drag("#card-2H", "#cell-4", release=False)
+    x, y = table.grip("#cell-4")
+    table.page.mouse.move(x + 9, y + 14)
+    dropped = table.box("#card-2H")
+    table.page.mouse.up()
+    table.until("document.getAnimations().every((each) => each.playState === 'finished')")
+    assert centre(table.box("#card-6S")) == pytest.approx(centre(table.box("#cell-1")), abs=1)
+    assert centre(table.box("#card-9C")) == pytest.approx(centre(table.box("#cell-2")), abs=1)
+    assert table.box("#card-2H") == pytest.approx(dropped, abs=1)
+    assert table.pile("cell-1") == []
+    table.release_answers()
+    assert [table.pile(f"cell-{number}") for number in (1, 2, 4)] == [["6S"], ["9C"], ["2H"]]
+    assert table.box("#card-2H") == table.box("#cell-4")
+
+
+@pytest.mark.parametrize("latency", [150, 500])
+def test_ten_fast_taps_all_count_in_order(sit, latency):
+    table = sit("/eight-off/deal/1/", motion=True)
+    table.add_latency(latency)
+    for name in ("6D", "8S", "8D"):
+        table.tap(f"#card-{name}")
+    for button in ["undo"] * 2 + ["redo"] * 2 + ["undo"] * 2:
+        table.page.mouse.click(*centre(table.box(f"#{button}")))
+    table.tap("#card-6C")
+    expect(table("#play > [name=seen]")).to_have_attribute("value", "10")
+    assert [table.pile(f"cell-{number}") for number in (5, 6, 7)] == [["6D"], ["6C"], []]
+
+
+def test_a_double_click_is_one_move_but_each_tap_on_the_stock_counts(sit):
+    table = sit("/freecell/deal/1/")
+    table.page.mouse.dblclick(*table.grip("#card-6S"))
+    expect(table.settled()("#moves")).to_have_text("1 move")
+    table = sit("/forty-thieves/deal/1/", motion=True)
+    table.add_latency(150)
+    table.page.mouse.click(*table.grip("#stock-top"), click_count=10)
+    expect(table("#waste")).to_have_attribute("data-count", "10")
+    table("#whole-waste summary").click()
+    places = {tuple(table.grip(f"#waste li:nth-child({n}) .card")) for n in range(1, 11)}
+    assert len(places) == 10
+
+
+def test_when_the_server_cannot_be_reached_the_table_stays_and_says_so(sit):
+    table = sit("/freecell/deal/1/")
+    home = table.box("#card-6S")
+    for fault in (lambda route: route.abort(), lambda route: route.fulfill(status=502, body="Bad")):
+        table.page.route("**/freecell/**", fault, times=1)
+        table.press("#card-6S").says("can’t be reached")
+        assert table.box("#card-6S") == home
+    assert table.press("#card-6S").pile("cell-1") == ["6S"]
+
+
+def test_a_stale_tab_drops_its_queued_taps(sit):
+    table = sit("/freecell/deal/1/")
+    other = table.page.context.new_page()
+    other.goto("/freecell/deal/1/")
+    other.click("#card-TC")
+    expect(other.locator("#moves")).to_have_text("1 move")
+    table.hold_answers()
+    table.tap("#card-6S")
+    table.tap("#card-9C")
+    table.release_answers().says("another tab")
+    assert (table.pile("cell-1"), table.pile("cell-2")) == (["TC"], [])
+
+
+@pytest.mark.parametrize("how", ["long press", "right click"])
+def test_a_buried_card_is_shown_whole_with_its_neighbours(sit, how):
+    table = sit("/bakers-game/deal/1/")
+    table.page.mouse.move(*table.grip("#card-TD"))
+    button = "left" if how == "long press" else "right"
+    table.page.mouse.down(button=button)
+    expect(table(".peeked")).to_have_id("card-TD")
+    table.page.mouse.up(button=button)
+    expect(table(".goes-under")).to_have_id("card-JD")
+    expect(table(".goes-on")).to_have_id("card-9D")
+    on_top = "([x, y]) => document.elementFromPoint(x, y).id"
+    assert table.page.evaluate(on_top, centre(table.box("#card-TD"))) == "card-TD"
+    assert table.settled().data("tone") is None
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_the_finish_is_paced_and_celebrated_unless_motion_is_reduced(sit, motion):
+    *most, last = (write_move(*step) for step in winning_steps("eight-off", 1))
+    table = sit(f"/eight-off/deal/1/?moves={'+'.join(most)}", motion=motion)
+    table.page.evaluate(
+        """document.addEventListener("htmx:finally:request", () => {
+            const timings = document.getAnimations().map((each) => each.effect.getTiming());
+            window.delays = new Set(timings.map((timing) => timing.delay)).size;
+        })"""
+    )
+    table("#move").fill(last)
+    table("#move").press("Enter")
+    table.until("window.delays !== undefined")
+    assert (table.page.evaluate("delays") > 4) is motion
+    if motion:
+        expect(table(".confetti").first).to_be_attached()
+
+
+def test_in_crazy_eights_a_tap_before_the_reply_is_shown_is_ignored(sit):
+    table = sit("/crazy-eights/deal/1/", motion=True)
+    table.hold_answers()
+    table.tap("#card-4C")
+    table.tap("#card-QC")
+    table("#card-7C").press("Enter")
+    table.release_answers()
+    assert table.pile("hand") == ["7C", "QC", "7D", "TD", "AS", "5H"]
+    expect(table("#said")).to_contain_text("layed")
+
+
+def test_a_card_can_be_dragged_to_the_discards(sit):
+    table = sit("/crazy-eights/deal/1/")
+    table.drag("#card-4C", "#discard")
+    assert "4C" in table.settled().pile("discard")

@@ -1,0 +1,222 @@
+"""Offline play, with the server really stopped."""
+
+import json
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from cardtable.offline import runtime
+from games.catalog import GAMES
+from tests.boards import winning_words
+from tests.browser.conftest import chromium
+from tests.browser.faulty_proxy import faulty_proxy
+from tests.browser.table import Table
+from tests.conftest import missing
+from tests.servers import PROJECT, Site, free_port
+
+INSTALL_MS = 120_000
+
+
+@contextmanager
+def launched(browser_type, folder, port):
+    context = browser_type.launch_persistent_context(
+        folder,
+        executable_path=chromium(),
+        base_url=f"http://127.0.0.1:{port}",
+        reduced_motion="reduce",
+    )
+    try:
+        table = Table(context.pages[0])
+        yield table
+        assert table.errors == []
+    finally:
+        context.close()
+
+
+@pytest.fixture(scope="module")
+def first_visit(browser_type, site, tmp_path_factory):
+    """One visit, with one move. Gives the browser's folder, the port and what was downloaded."""
+    if not runtime.is_present():
+        missing("The offline runtime could not be fetched: try `uv run manage.py prepare`.")
+    folder, port = tmp_path_factory.mktemp("profile"), free_port()
+    with faulty_proxy(port, site.port) as proxy, launched(browser_type, folder, port) as table:
+        table.page.goto("/eight-off/deal/1/")
+        expect(table("#offline")).to_have_attribute("data-offline", "downloading")
+        table.page.fill("#move", winning_words("eight-off", 1)[0])
+        table.press("#typed button")
+        expect(table("#offline")).to_have_attribute("data-offline", "ready", timeout=INSTALL_MS)
+    return folder, port, proxy.log
+
+
+@pytest.fixture
+def port(first_visit):
+    return first_visit[1]
+
+
+@pytest.fixture
+def table(browser_type, first_visit, tmp_path, port):
+    """The browser after that visit and a restart."""
+    folder = shutil.copytree(first_visit[0], tmp_path / "profile", symlinks=True)
+    with launched(browser_type, folder, port) as restarted:
+        yield restarted
+
+
+def go(table, address):
+    table.page.goto(address, wait_until="commit")
+    table("footer").wait_for(timeout=INSTALL_MS)
+    table.page.wait_for_load_state()
+    return table
+
+
+def play(table, *words):
+    for word in words:
+        table.page.fill("#move", word)
+        table.press("#typed button")
+
+
+def connection_is(table, state):
+    expect(table("#offline")).to_have_attribute("data-connection", state)
+
+
+def test_the_pack_is_at_most_7_mb(first_visit):
+    assert 5_000_000 < sum(size for _, _, size in first_visit[2]) <= 7_000_000
+
+
+def test_every_game_plays_with_the_server_stopped_and_carries_on_after(table, port, tmp_path):
+    go(table, "/")("text=Continue deal 1").click()
+    expect(table("#moves")).to_have_text("1 move")
+    go(table, "/eight-off/")
+    connection_is(table, "offline")
+    table.press("#hint").says("can be won")
+    play(table, *winning_words("eight-off", 1)[1:])
+    assert table.data("status") == "won"
+    for game in GAMES.values():
+        first = go(table, game.address).data("deal")
+        assert table.press("#new").data("deal") != first
+    assert "/freecell/daily/20" in go(table, "/freecell/daily/").page.url
+    play(table, "1a")
+    go(table, "/crazy-eights/deal/1/").press("[name=level][value=hard]")
+    table.eights_turn().says("The computer")
+    table.press("#hint")
+    assert table.data("hint")
+    expect(go(table, "/daily/")("#dailies")).to_contain_text("Begun")
+    go(table, "/settings/").page.get_by_label("Wine").click()
+    table.says("Saved.")
+    expect(go(table, "/stats/")("#eight-off .figures")).to_contain_text("100%")
+    with table.page.expect_download() as download:
+        table("text=Download a backup").click()
+    backup = json.loads(download.value.path().read_text())
+    backup["games"]["bakers-game"]["dailies_won"] = ["2026-01-01"]
+    (tmp_path / "backup.json").write_text(json.dumps(backup))
+    go(table, "/stats/")("#file").set_input_files(tmp_path / "backup.json")
+    table("#backup button").click()
+    table.says("restored")
+
+    def written_by_script():
+        return {each["name"] for each in table.page.context.cookies() if each["value"][-2:] == "~0"}
+
+    go(table, "/freecell/daily/")
+    assert {"eight-off.stats", "settings", "freecell.daily"} <= written_by_script()
+    with Site(port=port):
+        connection_is(table, "online")
+        play(table, "2b")
+        expect(table("#moves")).to_have_text("2 moves")
+        assert not {"eight-off.stats", "settings", "freecell.daily"} & written_by_script()
+        records = table.page.request.get("/stats/backup/").json()["games"]
+    assert [records["eight-off"]["records"]["all"][each] for each in ("played", "won")] == [1, 1]
+    assert records["bakers-game"]["dailies_won"] == ["2026-01-01"]
+
+
+def test_a_faulty_server_loses_nothing_and_doubles_nothing(table, site, port):
+    with faulty_proxy(port, site.port) as proxy:
+        go(table, "/forty-thieves/deal/1/")
+
+        proxy.fault = lambda method, path, body: b"action=hint" in body and "slow"
+        table.press("#hint")
+        assert (proxy.log[-1][0], table.data("hint") is not None) == ("POST", True)
+        connection_is(table, "online")
+
+        proxy.fault = lambda method, path, body: "cut"
+        table.press("#stock-top")
+        assert (table.pile("waste"), table.data("tone")) == (["4S"], None)
+        proxy.fault = lambda method, path, body: None
+        connection_is(table, "online")
+
+        proxy.fault = lambda method, path, body: "hang"
+        assert table.press("#stock-top").pile("waste") == ["4S", "3C"]
+        connection_is(table, "offline")
+        assert go(table, "/forty-thieves/").pile("waste") == ["4S", "3C"]
+
+
+def test_two_tabs_take_turns(table):
+    tabs = [go(table, "/forty-thieves/deal/1/"), Table(table.page.context.new_page())]
+    go(tabs[1], "/forty-thieves/deal/1/")
+    # Without `seen` neither tab is stale, so every tap of both must count.
+    taps = """() => {
+        const unseen = (event) => event.detail.ctx.request.body.delete("seen");
+        document.addEventListener("htmx:before:request", unseen);
+        for (let tap = 0; tap < 10; tap++) {
+            setTimeout(() => document.getElementById("stock-top").click(), 200);
+        }
+    }"""
+    for tab in tabs:
+        tab.page.evaluate(taps)
+    for tab in tabs:
+        tab.until("document.querySelector('#waste').dataset.count >= 10")
+    for tab in tabs:
+        tab.settled()
+    assert len(go(table, "/forty-thieves/").pile("waste")) == 20
+
+
+def test_a_new_release_replaces_the_pack_as_a_whole(table, port, tmp_path):
+    project = tmp_path / "next"
+    for part in ("site", "games", "engine", "static", "templates"):
+        shutil.copytree(PROJECT / part, project / part)
+    shutil.copy(PROJECT / "manage.py", project)
+    home = project / "templates" / "home.html"
+    home.write_text(home.read_text().replace("Pull up a chair", "A new release"))
+    shutil.copytree(runtime.folder(), tmp_path / "cache" / "offline" / runtime.NAME)
+    update = """async () => {
+        const {installing} = await (await navigator.serviceWorker.getRegistration()).update();
+        while (!["activated", "redundant"].includes(installing.state)) {
+            await new Promise((go) => setTimeout(go, 50));
+        }
+        return installing.state;
+    }"""
+    with Site(project=project, CACHE_FOLDER=str(tmp_path / "cache")) as next_release:
+        with faulty_proxy(port, next_release.port) as proxy:
+            proxy.fault = lambda method, path, body: "table." in path and "missing"
+            table.page.goto("/healthz")
+            assert table.page.evaluate(update) == "redundant"
+        expect(go(table, "/")("h1")).to_have_text("Pull up a chair")
+        with faulty_proxy(port, next_release.port) as again:
+            expect(table("#offline")).to_have_attribute("data-connection", "online")
+            table.page.goto("/healthz")
+            assert table.page.evaluate(update) == "activated"
+    expect(go(table, "/")("h1")).to_have_text("A new release")
+    assert len(table.page.evaluate("caches.keys()")) == 2
+    assert [path for _, path, size in proxy.log + again.log if "pyodide" in path and size] == []
+
+
+def test_when_saving_data_the_pack_waits_to_be_asked_for(sit, first_visit):
+    table = sit("/privacy/")
+    table.page.add_init_script(
+        """Object.defineProperty(navigator, "connection", {value: {saveData: true}});
+        navigator.serviceWorker.register = async () => { window.asked = true; return {}; };"""
+    )
+    table.page.goto("/freecell/")
+    expect(table("#get-offline")).to_be_visible()
+    assert table.page.evaluate("window.asked") is None
+    table("#get-offline").click()
+    table.until("window.asked")
+
+
+def test_a_start_that_fails_says_so(table):
+    go(table, "/").page.evaluate("caches.delete('" + runtime.NAME + "')")
+    session = table.page.context.new_cdp_session(table.page)
+    session.send("ServiceWorker.enable")
+    session.send("ServiceWorker.stopAllWorkers")
+    table.page.goto("/freecell/")
+    table.says("offline play would not start")

@@ -1,0 +1,99 @@
+"""Layout, at every size."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.cards import DECK, card
+from engine.eights.game import Game
+from engine.eights.levels import Level
+from engine.solitaire.board import Board
+from engine.solitaire.variants import FREECELL
+from games.catalog import GAMES
+from games.tables import eights_display
+from games.tables.reply import Reply
+from tests.browser.table import DESKTOP, PHONE, address_of
+
+ZOOMED_LAPTOP = (683, 325)
+SIZES = [(320, 568), (360, 640), PHONE, (390, 844), (844, 390), (768, 1024), DESKTOP, (3840, 2160)]
+
+OUT_OF_REACH = """(selector) => [...document.querySelectorAll(selector)].filter((card) => {
+    card.scrollIntoView({block: "center"});
+    const {left, top, width} = card.getBoundingClientRect();
+    const index = [[0.1, 0.08], [0.28, 0.28]];
+    const corners = index.map(([x, y]) => [left + x * width, top + y * width]);
+    return corners.some(([x, y]) => document.elementFromPoint(x, y) !== card);
+}).map((card) => card.id)"""
+
+
+def scrolls_sideways(table):
+    return table.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_fresh_table_and_its_controls_fit_the_screen(sit, key):
+    table = sit(f"/{key}/deal/1/")
+    for width, height in SIZES:
+        table.page.set_viewport_size({"width": width, "height": height})
+        boxes = table.page.eval_on_selector_all(
+            "#table :is(.card, #controls button, #message), .bar nav > *",
+            "(all) => all.map((each) => each.getBoundingClientRect().toJSON())",
+        )
+        assert min(box["left"] for box in boxes) >= 0, width
+        assert max(box["right"] for box in boxes) <= width + 0.5, width
+        assert table.box("#table")["bottom"] <= height + 0.5, width
+        assert not scrolls_sideways(table), width
+
+
+def test_no_page_scrolls_sideways_on_the_smallest_phone(sit):
+    table = sit("/", SIZES[0])
+    for address in ("/", "/daily/", "/stats/", "/settings/", "/forty-thieves/board/"):
+        table.page.goto(address)
+        assert not scrolls_sideways(table), address
+
+
+def test_a_19_card_column_keeps_every_card_in_reach(sit):
+    run = [card(rank + "SH"[place % 2]) for place, rank in enumerate("KQJT98765432A")]
+    rest = [each for each in DECK if each not in run]
+    piles = {column: rest[6 + place :: 7] for place, column in enumerate(FREECELL.columns[1:])}
+    table = sit(address_of(Board.of(FREECELL, {FREECELL.columns[0]: rest[:6] + run, **piles})))
+    assert len(table.pile("column-1")) == 19
+    for width, height in [*SIZES, ZOOMED_LAPTOP]:
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert table.page.evaluate(OUT_OF_REACH, "#column-1 .card") == [], width
+
+
+def test_a_37_card_hand_keeps_every_card_in_reach_and_those_that_fit_wide(sit):
+    table = sit("/crazy-eights/deal/1/")
+    # No deal is known to give such a hand, so the page gets one in the server's own markup.
+    table.page.eval_on_selector("#hand", "(hand, html) => hand.outerHTML = html", hand_of_37())
+    widths = """(cards) => cards.map((card) => {
+        const box = card.getBoundingClientRect();
+        const next = card.parentNode.nextSibling?.firstChild.getBoundingClientRect();
+        return next && next.left > box.left ? Math.min(next.left - box.left, box.width) : box.width;
+    })"""
+    for width, height in [*SIZES, ZOOMED_LAPTOP]:
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert table.page.evaluate(OUT_OF_REACH, "#hand .card") == [], width
+        assert min(table.page.eval_on_selector_all("#hand [data-moves]", widths)) >= 44, width
+
+
+def hand_of_37():
+    game = Game.dealt(1)
+    table = game.round
+    hands = (table.hands[0] + table.stock[:30], table.hands[1])
+    game = replace(game, round=replace(table, hands=hands, stock=table.stock[30:]))
+    return eights_display.display(game, Level.NORMAL, Reply())["hand"]
+
+
+@pytest.mark.parametrize("size", [PHONE, (844, 390), DESKTOP])
+def test_nothing_shifts_when_a_message_appears(sit, size):
+    table = sit("/forty-thieves/deal/1/", size)
+
+    def places():
+        return [table.box(each) for each in ("#card-QD", "#stock", "#undo", "#new")]
+
+    before = places()
+    for button in ("#card-JD", "#hint"):
+        table.press(button)
+        assert places() == before

@@ -1,0 +1,128 @@
+"""Each game played to its end, in each way that it can be handled."""
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.solitaire import taps
+from engine.solitaire.notation import write_move
+from engine.solitaire.piles import STOCK
+from engine.solitaire.rules import moves_of
+from engine.solitaire.variants import VARIANTS
+from tests.boards import winning_steps
+from tests.browser.table import DESKTOP, PHONE
+from tests.web.reading import a_winnable_deal
+
+LAST_STEPS = 14
+
+
+def card_of(board, move):
+    return "#stock-top" if move.source is STOCK else f"#card-{board.moving(move)[0].id}"
+
+
+def is_a_tap(board, move):
+    return taps.preferred(board, moves_of(board, move.source, move.size)) == move
+
+
+def by_drag(table, board, move):
+    if move.source is STOCK:
+        table.tap("#stock-top")
+    else:
+        table.drag(card_of(board, move), f"#{move.target.name}")
+
+
+def by_tap(table, board, move):
+    """With the setting on: the card, then its destination."""
+    table.tap(card_of(board, move))
+    if move.source is not STOCK:
+        table.tap(f"#{move.target.name}")
+    # Off the double-click guard's spot, as the pause before the next tap would take a person.
+    table.tap("#status span")
+
+
+def walk_to(table, pile):
+    def focused_pile():
+        return table.page.evaluate("document.activeElement.closest('[data-pile]')?.id ?? ''")
+
+    for _ in range(40):
+        here = focused_pile()
+        if here == pile.name:
+            return
+        if not here:
+            table.keys("Tab")
+        elif here.startswith("column") == pile.name.startswith("column"):
+            table.keys("ArrowRight")
+        else:
+            table.keys("ArrowUp" if here.startswith("column") else "ArrowDown")
+    raise AssertionError(f"the arrow keys never reached {pile}")
+
+
+def by_keyboard(table, board, move):
+    if move.source is STOCK:
+        table.keys("d")
+        return
+    walk_to(table, move.source)
+    table.keys("ArrowLeft", "ArrowRight", *["ArrowUp"] * (move.size - 1))
+    if is_a_tap(board, move):
+        table.keys("Enter")
+    else:
+        table.keys("Space")
+        walk_to(table, move.target)
+        table.keys("Space")
+
+
+def near_the_end(key, count=LAST_STEPS):
+    deal = a_winnable_deal(key)
+    steps = winning_steps(key, deal)
+    played = "+".join(write_move(*step) for step in steps[:-count])
+    return f"/{key}/deal/{deal}/?moves={played}", steps[-count:]
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+@pytest.mark.parametrize("handle", [by_tap, by_drag, by_keyboard])
+def test_a_solitaire_is_won(sit, key, handle):
+    address, steps = near_the_end(key)
+    by_taps = handle is by_tap
+    table = sit(address, PHONE if by_taps else DESKTOP, settings="pick:on" * by_taps)
+    for step in steps:
+        handle(table, *step)
+        table.settled()
+    assert table.data("status") == "won"
+    assert table.page.url.endswith(f"/{key}/")
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_a_solitaire_is_won_with_scripts_off(sit, key):
+    address, steps = near_the_end(key, 6)
+    table = sit(address, PHONE, java_script_enabled=False)
+    for board, move in steps:
+        with table.page.expect_navigation():
+            if is_a_tap(board, move):
+                table(card_of(board, move)).click(position={"x": 12, "y": 6})
+            else:
+                table("#move").fill(write_move(board, move))
+                table("#move").press("Enter")
+    expect(table("#outcome")).to_be_visible()
+
+
+def test_a_whole_game_of_eight_off_on_a_phone(sit):
+    table = sit("/", PHONE)
+    table("text=Eight Off").first.click()
+    for board, move in winning_steps("eight-off", int(table.data("deal"))):
+        if is_a_tap(board, move):
+            table.tap(card_of(board, move))
+            table.tap("#status span")
+        else:
+            by_drag(table, board, move)
+        table.settled()
+    expect(table("#outcome")).to_contain_text("You won!")
+    expect(table("#status")).to_contain_text("Won 1 of 1")
+
+
+def test_a_whole_game_of_crazy_eights_by_keyboard(sit):
+    table = sit("/crazy-eights/deal/1/", PHONE)
+    table("#hand [data-moves]").first.focus()
+    for _ in range(1000):
+        if table.data("status") in ("won", "lost"):
+            break
+        table.keys("Enter").settled()
+    expect(table("#outcome")).to_contain_text("the game")

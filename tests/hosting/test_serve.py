@@ -1,0 +1,53 @@
+import os
+import socket
+import subprocess
+import sys
+
+from tests.servers import PROJECT, Site, wait_until
+from tests.visitor import Visitor, over_http
+
+
+def manage(*words, **environment):
+    command = [sys.executable, "manage.py", *words]
+    options = {"cwd": PROJECT, "env": os.environ | environment, "timeout": 120}
+    return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def test_a_port_in_use_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = manage("serve", "--port", str(port))
+    assert result.returncode == 1
+    assert result.stderr == f"CommandError: Port {port} is in use. Choose another with --port.\n"
+
+
+def test_the_deployment_checks_are_clean_behind_https():
+    hosting = {"BEHIND_HTTPS_PROXY": "true", "ALLOWED_HOSTS": "cards.example.org"}
+    result = manage("check", "--deploy", "--fail-level=WARNING", **hosting)
+    assert result.returncode == 0, result.stderr
+
+
+def test_a_game_goes_on_when_a_worker_and_then_the_server_is_killed(tmp_path):
+    log = tmp_path / "log"
+    with Site(log=log) as site:
+        visitor = Visitor(over_http(site.port), headers={"Host": "laptop.local"})
+        daily = visitor.open("/freecell/daily/")
+        visitor.play(["1a"])
+        (worker,) = site.workers()
+        worker.kill()
+        wait_until(lambda: worker not in site.workers() and site.ready(), "a new worker")
+        visitor.play(["2b"])
+        site.stop()
+        site.start()
+        assert visitor.play(["3c"]).text("#moves") == "3 moves"
+        assert visitor.open("/freecell/daily/").data("deal") == daily.data("deal")
+    assert f"Card Table is at {site.address}/" in log.read_text()
+
+
+def test_runserver_serves_the_static_files_as_they_are(tmp_path):
+    site = Site(log=tmp_path / "log", CACHE_FOLDER=str(tmp_path))
+    site.command = [sys.executable, "manage.py", "runserver", "--noreload", str(site.port)]
+    with site:
+        visitor = Visitor(over_http(site.port))
+        assert visitor.open("/freecell/").all("script[src='/static/js/table.js']")
+        assert visitor.open("/static/js/table.js").status == 200

@@ -1,0 +1,164 @@
+import json
+from urllib.parse import quote, urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games import cookies
+from games.catalog import GAMES
+from games.tables.table import Table
+from tests.boards import DATA
+from tests.visitor import Page, Visitor, in_process
+
+ACTIONS = "undo redo restart hint verdict rewind collect draw pass next-round step start review"
+FIELDS = "tap move onto suit eight level deal seen since clock shown helped line hint pick watch"
+garbage = st.one_of(
+    st.text(max_size=30),
+    st.text("0123456789abchkswvACDHST_-.:~ ", max_size=12),
+    st.sampled_from(
+        ["", "AS", "8C", "KS2", "stock", "waste", "cell-8", "9" * 5000, "٣", "²", "\0"]
+    ),
+)
+
+
+def begun(key):
+    visitor = Visitor()
+    visitor.open(f"/{key}/deal/1/")
+    visitor.press(
+        "#column-1 li:last-child button, #stock-top" if GAMES[key].variant else "#card-4C"
+    )
+    return visitor
+
+
+@pytest.fixture(autouse=True)
+def _short_searches(monkeypatch):
+    monkeypatch.setattr("engine.solitaire.solver.table_budget", lambda variant: 200)
+
+
+@pytest.mark.parametrize("key", GAMES)
+@settings(max_examples=60)
+@given(
+    fields=st.dictionaries(st.sampled_from(FIELDS.split()), garbage, max_size=4),
+    action=st.one_of(st.none(), st.sampled_from(ACTIONS.split()), garbage),
+    scripts=st.booleans(),
+)
+def test_garbage_in_any_field_never_loses_the_save(key, fields, action, scripts):
+    visitor = begun(key)
+    visitor.scripts = scripts
+    visitor.post(action=action, **fields)
+    page = visitor.open(f"/{key}/")
+    assert (page.data("deal"), "shown" in page.hidden_fields) == ("1", False)
+
+
+@settings(max_examples=80)
+@given(data=st.data(), key=st.sampled_from(list(GAMES)))
+def test_a_damaged_cookie_never_stops_play(data, key):
+    visitor = Visitor()
+    visitor.cookies |= json.loads((DATA / "formats" / "cookies-1.json").read_text())["cookies"]
+    names = [name for name in visitor.cookies if name.startswith(key) or "." not in name]
+    name = data.draw(st.sampled_from(names))
+    value = visitor.cookies[name]
+    at, cut = data.draw(st.integers(0, len(value))), data.draw(st.integers(0, 3))
+    patch = data.draw(st.text('019AZaz_-.:|~"\\é ', max_size=6))
+    visitor.cookies[name] = value[:at] + patch + value[at + cut :]
+    for address in ("/", "/stats/", "/stats/backup/", f"/{key}/daily/", f"/{key}/"):
+        assert visitor.open(address).status == 200
+    assert visitor.post(action="new", sure="yes").status == 200
+    assert all(name in cookies.PATHS or name == "csrftoken" for name in visitor.cookies)
+
+
+@settings(max_examples=50)
+@given(text=garbage, key=st.sampled_from(list(GAMES)))
+def test_garbage_in_any_address_gets_a_page(text, key):
+    visitor, part = Visitor(), quote(text, safe="")
+    query = urlencode(dict.fromkeys(["moves", "board", "month", "back", "deal"], text[:900]))
+    paths = [f"{key}/deal/{part}/", f"{key}/daily/{part}/", f"{key}/deal/1/", f"{key}/board/"]
+    for path in [*paths, f"x{part}/", "stats/", "settings/", "deal/"]:
+        assert visitor.open(f"/{path}?{query}&game={key}").all("h1")
+
+
+@pytest.mark.parametrize(
+    ("address", "why"),
+    [
+        ("/klondike/", "no such page"),
+        ("/freecell/deal/0/", "from 1 to 8,589,934,591"),
+        ("/freecell/deal/8589934592/", "from 1 to 8,589,934,591"),
+        ("/crazy-eights/board/", "no board to paste"),
+    ],
+)
+def test_a_wrong_address_gets_a_sentence_and_a_way_on(visitor, address, why):
+    page = visitor.open(address)
+    assert page.status == 404
+    assert why in page.message
+    assert page.all("main a[href='/freecell/']")
+
+
+def test_what_a_player_typed_is_shown_as_text(visitor):
+    typed = "<img/src=x>"
+    visitor.open("/freecell/")
+    pages = [
+        visitor.post(move=typed),
+        visitor.post(deal=typed),
+        visitor.open(f"/freecell/deal/1/?moves={quote(typed)}"),
+        visitor.submit("/freecell/board/", board=f"AS {typed}</textarea>{typed}"),
+    ]
+    for page in pages:
+        assert "&lt;img" in page.html
+        assert not page.all("img[src=x]")
+
+
+def test_oversized_requests_are_refused_and_lose_nothing():
+    visitor = begun("freecell")
+    table, before = visitor.page, dict(visitor.cookies)
+    assert "1,000 moves at the most" in visitor.post(table, move="ab ba " * 501).message
+    assert visitor.post(table, move="x" * 70_000).status == 413
+    assert visitor.open("/freecell/deal/1/?moves=" + "1a+" * 3000).status == 414
+    assert visitor.restore(b" " * 2_000_000).status == 413
+    assert visitor.cookies == before
+
+
+def test_every_post_needs_the_token_and_a_lost_one_keeps_the_game():
+    visitor = begun("freecell")
+    table = visitor.page
+    for address in (
+        "/freecell/",
+        "/settings/",
+        "/stats/erase/",
+        "/stats/restore/",
+        "/freecell/board/",
+    ):
+        assert visitor.submit(address, csrfmiddlewaretoken="").status == 403
+    del visitor.cookies["csrftoken"]
+    page = visitor.post(table, move="2b")
+    assert "Your game is safe" in page.message
+    assert visitor.open(page.attribute("main .button", "href")).board == table.board
+
+
+def test_with_cookies_blocked_the_page_says_so(visitor):
+    visitor.open("/freecell/")
+    visitor.cookies.clear()
+    assert "allow cookies" in visitor.post(move="1a").message
+
+
+def test_a_fault_of_ours_gets_a_friendly_page_and_writes_nothing(monkeypatch):
+    visitor = begun("freecell")
+    keep = Table.keep
+    monkeypatch.setattr(Table, "keep", lambda *given: keep(*given) or 1 / 0)
+    page = Page("", *in_process(*visitor.prepare(*visitor.command(move="2b"))))
+    assert (page.status, page.text("h1"), page.set_cookies) == (500, "Something went wrong", [])
+
+
+def test_settings_refuse_what_is_not_on_offer_and_lead_only_back_to_a_table(visitor):
+    assert visitor.submit("/settings/", felt="tartan", theme="dark").status == 400
+    assert "settings" not in visitor.cookies
+    assert visitor.submit("/settings/?back=/freecell/", felt="wine").address == "/freecell/"
+    assert visitor.submit("/settings/?back=//elsewhere/", felt="blue").address == "/settings/?saved"
+
+
+def test_the_policy_allows_no_inline_script_and_no_eval(visitor):
+    page = visitor.open("/freecell/")
+    policy = page.headers["content-security-policy"]
+    assert "default-src 'self'" in policy
+    assert "'unsafe-" not in policy
+    assert not page.all("script:not([src]):not([type='application/json']), [style], style")

@@ -1,0 +1,158 @@
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.cards import DECK
+from engine.eights.round import Seat
+from engine.solitaire.rules import legal_moves
+from engine.solitaire.variants import VARIANTS
+from games import clock, cookies
+from games.catalog import CRAZY_EIGHTS, GAMES
+from games.saves.eights import EightsSave
+from games.saves.origin import Origin
+from games.saves.solitaire import SolitaireSave
+from tests import hoard
+from tests.boards import DATA
+from tests.web.reading import backup
+
+deals = st.integers(1, 2**33 - 1)
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+@settings(max_examples=10)
+@given(deal=deals, seed=st.integers())
+def test_random_solitaire_loses_no_card_undoes_and_round_trips(key, deal, seed):
+    game, dice = GAMES[key], Random(seed)
+    save = SolitaireSave.fresh(game, Origin(deal))
+    for _ in range(120):
+        before, moves = save.history, list(legal_moves(save.history.board))
+        if not moves or dice.random() < 0.02:
+            history = before.restarted()
+        else:
+            history = before.moved(dice.choice(moves), auto_play=dice.random() < 0.3)
+        assert history.board.complete
+        assert history.at(history.cursor - 1).board == before.board
+        save = replace(save, history=history.at(history.cursor - (dice.random() < 0.1)))
+    assert SolitaireSave.unpack(game, save.pack(9999)) == save
+    squeezed = save.pack(250)
+    assert len(squeezed) <= 250
+    folded = SolitaireSave.unpack(game, squeezed).history
+    for part in ("board", "move_count", "kept_down"):
+        assert getattr(folded, part) == getattr(save.history, part)
+
+
+@settings(max_examples=15)
+@given(deal=deals, seed=st.integers())
+def test_random_crazy_eights_loses_no_card_and_round_trips(deal, seed):
+    dice, save = Random(seed), EightsSave.fresh(CRAZY_EIGHTS, Origin(deal))
+    game = save.game
+    while game.winner is None:
+        game = (
+            game.next_round()
+            if game.round.result
+            else game.after(dice.choice(game.round.legal_moves()))
+        )
+        table = game.round
+        everything = [*table.hands[0], *table.hands[1], *table.stock, *table.discards]
+        assert sorted(everything, key=lambda card: card.index) == list(DECK)
+        if table.result or (table.turn is Seat.PLAYER and dice.random() < 0.1):
+            save = replace(save, game=game)
+            assert EightsSave.unpack(CRAZY_EIGHTS, save.pack(1400)) == save
+
+
+def test_format_1_opens_whole(visitor):
+    fixture = json.loads((DATA / "formats" / "cookies-1.json").read_text())
+    visitor.cookies |= fixture["cookies"]
+    for address, expected in fixture["tables"].items():
+        page = visitor.open(address)
+        assert {name: " ".join(cards) for name, cards in page.board.items()} == expected["piles"]
+        assert page.hidden_fields["seen"] == expected["revision"]
+    assert backup(visitor) == json.loads((DATA / "formats" / "backup-1.json").read_text())
+    assert len(visitor.open("/").all(".tile .button")) == fixture["in_progress"]
+
+
+def test_backup_format_1_restores_whole(visitor):
+    file = DATA / "formats" / "backup-1.json"
+    visitor.restore(file.read_bytes())
+    assert backup(visitor) == json.loads(file.read_text())
+
+
+def test_a_long_game_folds_its_oldest_steps_and_goes_on(visitor):
+    visitor.open("/freecell/deal/1/")
+    visitor.post(move="1a " + "ab ba " * 450)
+    page = visitor.open("/freecell/")
+    assert (page.text("#moves"), page.pile("cell-1")) == ("901 moves", ["6S"])
+    assert len("freecell.save=" + visitor.cookies["freecell.save"]) <= cookies.SAVE_BUDGET
+    assert visitor.act("undo").pile("cell-2") == ["6S"]
+    assert visitor.act("restart").pile("column-1")[-1] == "6S"
+
+
+@pytest.mark.parametrize("stamp", [24_000, 0], ids=["fresh", "due-for-renewal"])
+def test_ten_years_of_play_fit_the_budgets(visitor, set_time, stamp):
+    set_time("2035-12-31 12:00")
+    hoard.fill(visitor, hoard.LAST_DAY, stamp)
+    for game in GAMES.values():
+        for address in (game.address, f"{game.address}daily/"):
+            page = visitor.open(address)
+            assert page.hidden_fields.get("shown") is None, "the save is resumed"
+            assert len("Cookie: " + visitor.cookie_header(address)) < 8000
+            page = visitor.act("restart") if game.variant else visitor.eights_turn()
+            assert sum(map(len, page.set_cookies)) <= cookies.RESPONSE_BUDGET
+    size = {name: len(f"{name}={value}") for name, value in visitor.cookies.items()}
+    assert max(size[name] for name in size if name.endswith((".save", ".daily"))) <= 1400
+    assert max(size[name] for name in size if name.endswith(".stats")) <= 850
+    assert sum(size[name] for name in size if "." not in name) <= 600
+    assert {len(game["dailies_won"]) for game in backup(visitor)["games"].values()} == {3652}
+
+
+def test_a_response_that_writes_every_kind_of_cookie_fits(visitor, set_time):
+    set_time("2035-12-31 12:00")
+    hoard.fill(visitor, hoard.LAST_DAY, 0)
+    visitor.open("/bakers-game/deal/1/?moves=1a+" + "ab+ba+" * 330)
+    page = visitor.post(move="ac")
+    assert len(page.set_cookies) >= 3
+    assert sum(map(len, page.set_cookies)) <= cookies.RESPONSE_BUDGET
+
+
+def test_each_game_keeps_its_own_save_on_its_own_path(visitor):
+    for key in ("freecell", "eight-off"):
+        visitor.open(f"/{key}/deal/1/")
+        visitor.press("#column-1 li:last-child button")
+        assert visitor.paths[f"{key}.save"] == f"/{key}/"
+    offers = [link.text() for link in visitor.open("/").all(".tile .button")]
+    assert offers == ["Continue deal 1 · 1 move"] * 2
+
+
+def test_only_a_move_renews_old_cookies(visitor, set_time):
+    visitor.choose(theme="dark")
+    visitor.open("/freecell/deal/1/")
+    visitor.play(["1a"])
+    set_time("2027-03-01 12:00")
+    assert [each[:9] for each in visitor.open("/freecell/").set_cookies] == ["csrftoken"]
+    assert visitor.act("verdict").set_cookies == []
+    visitor.play(["2b"])
+    assert visitor.cookies["settings"] == f"1.theme:dark~{clock.day_number()}"
+
+
+@pytest.mark.parametrize("damage", ["junk", "1.n1.1.0.p..0..1.AB~1", "1.n1.1.0.p..0..9.~1", ""])
+def test_a_damaged_save_costs_that_save_alone(visitor, damage):
+    visitor.open("/freecell/daily/")
+    daily = visitor.play(["1a"])
+    visitor.cookies["freecell.save"] = damage
+    assert "damaged" in visitor.open("/freecell/").message
+    assert visitor.play(["1a"]).text("#moves") == "1 move"
+    assert visitor.open("/freecell/daily/").board == daily.board
+
+
+def test_a_newer_save_is_untouched_until_the_player_replaces_it(visitor):
+    visitor.cookies |= {"freecell.save": "2.future~1", "freecell.stats": "2.future~20812"}
+    assert "newer version" in visitor.open("/freecell/").text("#panel")
+    for command in ({"move": "1a"}, {"action": "hint"}, {"action": "new"}, {"action": "cancel"}):
+        assert visitor.post(**command).set_cookies == []
+    visitor.act("start")
+    assert visitor.play(["1a"]).text("#moves") == "1 move"
+    assert visitor.cookies["freecell.stats"] == "2.future~20812"

@@ -1,0 +1,66 @@
+import pytest
+
+from games.catalog import GAMES
+from tests.boards import winning_words
+from tests.visitor import Visitor
+
+
+def shared(visitor):
+    items = visitor.post(action="share").all(".shareable")
+    return {item.css_first("label").text(): item.attributes for item in items}
+
+
+def follow(link):
+    return Visitor().open(link.removeprefix("http://testserver"))
+
+
+@pytest.mark.parametrize(
+    ("address", "moves", "kind"),
+    [
+        ("/freecell/deal/617/", "1a 2b", "?moves=1a+2b"),
+        ("/freecell/daily/", "1a 2b", "?moves=1a+2b"),
+        ("/freecell/deal/617/", "1a " + "ab ba " * 400, "?board="),
+        ("/forty-thieves/deal/1/", "s s 46", "?moves=s+s+46"),
+    ],
+)
+def test_a_friend_gets_the_same_deal_and_position(visitor, address, moves, kind):
+    opening = visitor.open(address).board
+    position = visitor.post(move=moves).board
+    links = shared(visitor)
+    assert follow(links["This deal"]["data-link"]).board == opening
+    assert kind in links["This position"]["data-link"]
+    assert follow(links["This position"]["data-link"]).board == position
+
+
+def test_a_result_gives_nothing_away(visitor):
+    deal = int(visitor.open("/eight-off/daily/").data("deal"))
+    *most, last = winning_words("eight-off", deal)
+    visitor.play(most)
+    moves = visitor.post(move=last, clock="250").text("#moves")
+    result = shared(visitor)["Your result"]
+    assert result["data-text"] == f"Eight Off daily 2026-12-25: won in {moves}, 4:10, no hints"
+    assert result["data-link"] == "http://testserver/eight-off/daily/2026-12-25/"
+
+
+def test_a_crazy_eights_result_names_the_level_and_score(visitor):
+    visitor.choose(level="easy")
+    visitor.open("/crazy-eights/deal/1/")
+    page = visitor.finish_eights()
+    score = f"{page.text('[data-score=you]')}–{page.text('[data-score=computer]')}"
+    expected = f"Crazy Eights deal 1: {page.data('status')} {score} against easy, no hints"
+    assert shared(visitor)["Your result"]["data-text"] == expected
+
+
+def test_every_page_in_the_sitemap_describes_itself(visitor):
+    assert "Sitemap: http://testserver/sitemap.xml" in visitor.open("/robots.txt").html
+    links = [entry.text() for entry in visitor.open("/sitemap.xml").all("loc")]
+    assert {f"http://testserver{game.address}" for game in GAMES.values()} < set(links)
+    pictures = set()
+    for link in links:
+        page = follow(link)
+        assert page.attribute("link[rel=canonical]", "href") == link
+        assert len(page.attribute("meta[name=description]", "content")) > 40
+        pictures.add(page.attribute("meta[property='og:image']", "content"))
+    assert len(pictures) == len(GAMES)
+    assert {follow(picture).headers["content-type"] for picture in pictures} == {"image/jpeg"}
+    assert visitor.open("/favicon.ico").headers["content-type"] == "image/png"

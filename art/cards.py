@@ -13,7 +13,7 @@ from engine.cards import DECK, Card, Rank, Suit
 FOLDER = Path(__file__).resolve().parent.parent / "static" / "art"
 
 TWO_COLOURS = {"C": "#1b1d24", "D": "#c8102e", "H": "#c8102e", "S": "#1b1d24"}
-FOUR_COLOURS = {**TWO_COLOURS, "C": "#0a6e38", "D": "#b85400"}
+FOUR_COLOURS = {**TWO_COLOURS, "C": "#0a6e38", "D": "#1352b8"}
 
 # Filled, about 100 units tall, centred on the origin.
 SUITS = {

@@ -32,7 +32,7 @@ SECTIONS = {
         Option("theme", "Theme", ("system", "light", "dark")),
         Option("felt", "Felt", ("green", "blue", "wine", "slate")),
         Option("back", "Card backs", ("red", "navy", "forest", "plum")),
-        Option("colours", "Four-colour deck", OFF_BY_DEFAULT, "Green clubs and orange diamonds."),
+        Option("colours", "Four-colour deck", OFF_BY_DEFAULT, "Green clubs and blue diamonds."),
         Option("speed", "Animation speed", ("normal", "slow", "fast", "none")),
         Option("clock", "Show the clock", ON_BY_DEFAULT, "It counts only your time at the table."),
         Option("sound", "Sounds", OFF_BY_DEFAULT, "Quiet ones, as cards move."),

@@ -1,6 +1,6 @@
 // One tab stop for each area of the table, and focus that outlives every swap.
 
-import { all, byId, closest, one, pileOf, table } from "./dom.js";
+import { all, byId, closest, one, pileOf, table, tappable } from "./dom.js";
 import { on } from "./queue.js";
 
 export const AREA = "[data-area], #controls";
@@ -60,6 +60,8 @@ on("queued", () => {
 on("swapping", () => {
   const active = document.activeElement;
   before = active && closest(active, "#table") ? { id: active.id, pile: pileOf(active)?.id } : null;
+  // Chromium scrolls after a focused element when the morph moves it.
+  tappable(active)?.blur();
   lastSaid = byId("message")?.textContent ?? "";
 });
 

@@ -12,6 +12,8 @@ import { on } from "./queue.js";
 const EASING = "cubic-bezier(.2, .7, .3, 1)";
 const FLYING_LAYER = 200;
 const AHEAD_LAYER = 500;
+/** A card that has been played must not catch a tap meant for one that it flies over. */
+const UNTOUCHABLE = { pointerEvents: ["none", "none"] };
 
 /** @type {Map<string, Point>} Cards under the pointer. */
 const held = new Map();
@@ -66,13 +68,14 @@ function settle(before, plan = new Map()) {
       const zIndex = AHEAD_LAYER + aheadOrder.indexOf(card.id);
       card.animate(path, { duration, easing: EASING, fill: "forwards" });
       card.animate({ zIndex: [zIndex, zIndex] }, { fill: "forwards" });
+      card.animate(UNTOUCHABLE, duration);
     } else if (duration && Math.hypot(start.x - goal.x, start.y - goal.y) > 1) {
       const delay = (plan.get(card.id)?.delay ?? 0) * tempo();
       card.animate(path, { duration, delay, easing: EASING, fill: "backwards" });
       if (delay) card.animate(whileWaiting(source ? undefined : was), delay);
       if (source || was?.aloft || was?.pile !== pileOf(card)?.id) {
         const zIndex = FLYING_LAYER + layer;
-        card.animate({ zIndex: [zIndex, zIndex] }, { duration, delay });
+        card.animate({ zIndex: [zIndex, zIndex], ...(source ? {} : UNTOUCHABLE) }, { duration, delay });
       }
       stillAt = Math.max(stillAt, performance.now() + delay + duration);
     }

@@ -187,7 +187,7 @@ def test_a_new_release_replaces_the_pack_as_a_whole(table, port, tmp_path):
     }"""
     with Site(project=project, CACHE_FOLDER=str(tmp_path / "cache")) as next_release:
         with faulty_proxy(port, next_release.port) as proxy:
-            proxy.fault = lambda method, path, body: "table." in path and "missing"
+            proxy.fault = lambda method, path, body: "site.bin" in path and "missing"
             table.page.goto("/healthz")
             assert table.page.evaluate(update) == "redundant"
         expect(go(table, "/")("h1")).to_have_text("Pull up a chair")

@@ -113,7 +113,7 @@ def test_a_whole_game_of_eight_off_on_a_phone(sit):
             table.tap("#status span")
         else:
             by_drag(table, board, move)
-        table.settled()
+        assert table.settled().page.evaluate("scrollY") == 0
     expect(table("#outcome")).to_contain_text("You won!")
     expect(table("#status")).to_contain_text("Won 1 of 1")
 

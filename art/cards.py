@@ -5,6 +5,7 @@ no font is involved. Each face is a picture of its own, because a browser repain
 shared sheet for every card that shows a part of it.
 """
 
+from collections.abc import Callable
 from pathlib import Path
 
 from art.courts import COURTS
@@ -117,19 +118,15 @@ def picture(card: Card, face: str, colour: str) -> str:
     return 'url("data:image/svg+xml,{}")'.format(drawing.replace('"', "'").replace("#", "%23"))
 
 
-def faces_css() -> str:
-    styles = {"full": full_face, "held": held_face, "compact": compact_face}
+def faces_css(draw: Callable[[Card], str], within: str = "") -> str:
     rules = ["/* Drawn by art/cards.py: edit that, not this. */"]
     for card in DECK:
-        selector = f':is([data-card="{card.code}"], [data-face="{card.code}"])'
+        selector = f'{within}.card:is([data-card="{card.code}"], [data-face="{card.code}"])'
         usual, distinct = TWO_COLOURS[card.suit.letter], FOUR_COLOURS[card.suit.letter]
         # One entry, unless the four-colour deck gives this suit a colour of its own.
-        scopes = {distinct: '[data-colours="on"] ', usual: ""}
-        for colour, scope in scopes.items():
-            faces = (
-                f"--{name}: {picture(card, draw(card), colour)};" for name, draw in styles.items()
-            )
-            rules.append(f"{scope}{selector} {{ {' '.join(faces)} }}")
+        for colour, scope in {distinct: '[data-colours="on"] ', usual: ""}.items():
+            image = picture(card, draw(card), colour)
+            rules.append(f"{scope}{selector} {{ background-image: {image}; }}")
     return "\n".join(rules) + "\n"
 
 
@@ -142,7 +139,12 @@ def drawings() -> dict[str, str]:
         f"suit-{key}.svg": svg("-52 -52 104 104", f'<path d="{path}"/>') + "\n"
         for key, path in SUITS.items()
     }
-    return {"faces.css": faces_css(), **signs}
+    return {
+        "faces-full.css": faces_css(full_face),
+        "faces-compact.css": faces_css(compact_face),
+        "faces-held.css": faces_css(held_face, within=".held "),
+        **signs,
+    }
 
 
 if __name__ == "__main__":

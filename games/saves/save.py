@@ -18,6 +18,7 @@ FLAGS = {
     "c": "counted",
     "h": "hinted",
     "u": "unranked",
+    "a": "assisted",
     "s": "shown",
     "t": "begun_on_its_day",
 }
@@ -43,8 +44,10 @@ class Save(ABC):
     hinted: bool = False
     unranked: bool = False
     """The stats leave this game out."""
+    assisted: bool = False
+    """Show me or a pasted list made some moves, so the game sets no record."""
     shown: bool = False
-    """Show me made the winning move."""
+    """One of those made the winning move."""
     begun_on_its_day: bool = False
 
     @classmethod

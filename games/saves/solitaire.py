@@ -1,6 +1,6 @@
 """A solitaire's save: a checkpoint, the steps since, and the undo cursor."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from engine.solitaire.board import Board
@@ -29,6 +29,13 @@ class SolitaireSave(Save):
     @property
     def move_count(self) -> int:
         return self.history.move_count
+
+    def assisted_to(self, history: History) -> Self:
+        """After moves that were not the player's own. If they end the game, it is no win."""
+        save = replace(self, history=history, assisted=True)
+        if history.board.won and not self.counted:
+            return replace(save, counted=True, shown=True)
+        return save
 
     def _pack_play(self, room: int) -> str:
         history = self.history

@@ -45,21 +45,20 @@ class GameStats:
 
     def following(self, before: Save, after: Save, today: date) -> GameStats:
         """The stats once a game has gone from one state to the next."""
-        if before.counted:
-            return self
         stats = self
-        # Taking the game out and putting it back also moves it to an easier level's line.
-        for save, change in ((before, -1), (after, +1)):
-            if save.played and not save.unranked:
-                stats = stats._with(save.category, stats.records[save.category].with_played(change))
+        # A game enters the count, leaves it, or moves to an easier level's line.
+        was, now = _played_line(before), _played_line(after)
+        for line, change in ((was, -1), (now, +1)):
+            if line is not None and was != now:
+                stats = stats._with(line, stats.records[line].with_played(change))
         if not after.at_stake or not after.outcome:
             return stats
         if after.outcome is Status.LOST:
             return stats.abandoning(after)
-        record = stats.records[after.category]
-        stats = stats._with(
-            after.category, record.with_win(after.seconds, after.move_count, after.hinted)
-        )
+        record = stats.records[after.category].with_win(after.hinted)
+        if not after.assisted:
+            record = record.with_result(after.seconds, after.move_count)
+        stats = stats._with(after.category, record)
         if day := after.origin.day:
             in_time = after.begun_on_its_day and (today - day).days <= 1
             stats = replace(stats, dailies=stats.dailies.with_win(day, in_time))
@@ -82,3 +81,7 @@ class GameStats:
 
     def _with(self, category: str, record: Record) -> GameStats:
         return replace(self, records={**self.records, category: record})
+
+
+def _played_line(save: Save) -> str | None:
+    return save.category if save.played and not save.unranked else None

@@ -35,16 +35,22 @@ class Record:
     def with_loss(self) -> Record:
         return replace(self, streak=0, recent=(self.recent + "L")[-RECENT_GAMES:])
 
-    def with_win(self, seconds: int, moves: int, hinted: bool) -> Record:
-        return Record(
+    def with_win(self, hinted: bool) -> Record:
+        return replace(
+            self,
             played=max(self.played, self.won + 1),
             won=self.won + 1,
             unaided=self.unaided + (not hinted),
             streak=self.streak + 1,
             best_streak=max(self.best_streak, self.streak + 1),
+            recent=(self.recent + "W")[-RECENT_GAMES:],
+        )
+
+    def with_result(self, seconds: int, moves: int) -> Record:
+        return replace(
+            self,
             best_seconds=_least(self.best_seconds, max(seconds, 1)),
             fewest_moves=_least(self.fewest_moves, moves),
-            recent=(self.recent + "W")[-RECENT_GAMES:],
         )
 
     def merged(self, other: Record) -> Record:

@@ -95,6 +95,9 @@ def rewind(table: SolitaireTable) -> Reply:
 
 
 def show(table: SolitaireTable) -> Reply:
+    if table.displaced and not table.form.get("sure"):
+        message = f"It will replace your game in progress ({table.displaced.origin.label})."
+        return Reply(message, panel="confirm-show")
     try:
         answer = _ask(table)
     except Busy:
@@ -112,10 +115,7 @@ def step(table: SolitaireTable) -> Reply:
     if not line or not lines.wins(table.board, line):
         return show(table)
     history = table.history.moved(line[0])
-    save = replace(table.save, history=history, hinted=True)
-    if history.board.won and not save.counted:
-        save = replace(save, counted=True, shown=True)
-    table.keep(save)
+    table.keep(replace(table.save.assisted_to(history), hinted=True))
     reply = table.stepped(line[1:])
     reply.offer = "" if history.board.won else "showing"
     return reply

@@ -129,16 +129,19 @@ class SolitaireTable(Table[SolitaireSave]):
         history, trouble = play_list(self.history, words)
         made = history.cursor - self.history.cursor
         if made:
-            unranked = self.save.unranked or (history.board.won and not self.save.counted)
-            self.keep(replace(self.save, history=history, played=True, unranked=unranked))
+            save = self.save.assisted_to(history)
+            # A game that a list finishes is left out of the stats altogether.
+            self.keep(save if self.save.counted else replace(save, played=not save.shown))
         if trouble:
             return Reply.refusal(trouble)
         return Reply(f"Played {counted(made, 'move')}. {self.news()}")
 
     def make(self, move: Move) -> Reply:
         rest = lines.rest_after(self.board, self.line, move)
-        auto_play = rest is None and self.player.preferences.is_on("auto")
-        return self.advance(self.history.moved(move, auto_play=auto_play), rest or ())
+        applies_hint = rest is not None and "hint" in self.form
+        auto_play = self.player.preferences.is_on("auto") and not applies_hint
+        history = self.history.moved(move, auto_play=auto_play)
+        return self.advance(history, rest if rest and len(history.last_step) == 1 else ())
 
     def collect(self) -> Reply:
         moves = safe_moves(self.board)
@@ -148,7 +151,9 @@ class SolitaireTable(Table[SolitaireSave]):
 
     def advance(self, history: History, line: Line = ()) -> Reply:
         """Goes on to a history that is one step further."""
-        self.keep(replace(self.save, history=history, played=True))
+        self.keep(
+            replace(self.save, history=history, played=self.save.played or not self.save.counted)
+        )
         return self.stepped(line)
 
     def stepped(self, line: Line) -> Reply:
@@ -179,7 +184,15 @@ class SolitaireTable(Table[SolitaireSave]):
     def restart(self) -> Reply:
         if self.board == self.history.opening and not self.history.move_count:
             return Reply.refusal("This is the start of the deal already.")
-        return self.advance(self.history.restarted())
+        save = replace(self.save, history=self.history.restarted())
+        if save.shown:
+            # The solver's finish was no win, so one by hand can still be.
+            save = replace(save, counted=False, shown=False, hinted=True)
+        self.keep(save)
+        return self.stepped(())
 
     def go_to(self, cursor: int) -> None:
-        self.keep(replace(self.save, history=self.history.at(cursor)))
+        history = self.history.at(cursor)
+        # Undoing such a restart leads back to the solver's finish.
+        won = history.board.won and not self.save.counted
+        self.keep(self.save.assisted_to(history) if won else replace(self.save, history=history))

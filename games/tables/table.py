@@ -24,7 +24,6 @@ Form = Mapping[str, str]
 LONGEST_UNTIMED_PAUSE = 120
 """With scripts off we cannot tell thinking from being away, so a pause counts for this at most."""
 NEWER = "Your saved game comes from a newer version of Card Table, and can’t be opened here."
-STALE = "This game moved on in another tab or window. Here it is as it stands."
 
 
 @dataclass(frozen=True)
@@ -83,7 +82,9 @@ class Table(ABC, Generic[S]):
 
     @property
     def needs_consent(self) -> bool:
-        return self.stored is Unreadable.NEWER or (self.visit.daily and bool(self.displaced))
+        if self.visit.daily and self.displaced:
+            return not self.displaced.counted
+        return self.stored is Unreadable.NEWER
 
     def dealt(self, origin: Origin) -> S:
         won_before = origin.day is not None and origin.day in self.stats.dailies
@@ -104,23 +105,34 @@ class Table(ABC, Generic[S]):
         notes = [self.trouble] if self.trouble else []
         if self.stored is Unreadable.DAMAGED:
             notes.append("Your saved game was damaged, so here is a fresh deal.")
-        if displaced := self.displaced:
-            notes.append(
-                f"A move here will replace your game in progress ({displaced.origin.label})."
-            )
+        if self.displaced:
+            notes.append(self._caution())
         elif self.visit.daily and self.save.unranked and not self.save.played:
             notes.append("You have won this daily already, so it won’t count again.")
-        return Reply(" ".join(notes) or self.news(), offer="resume" if displaced else "")
+        return Reply(" ".join(notes) or self.news(), offer="resume" if self.displaced else "")
 
     def answer(self) -> Reply:
         """Carries out the form's one command."""
         form = self.form
         if form.get("seen", str(self.revision)) != str(self.revision):
-            return Reply(STALE, "stale")
+            return self._stale()
         reply = self._command(form.get("action", ""))
         if self.save.hinted and not self.adopted:
             reply.helped = "yes"
+        if self.displaced and not reply.panel and self._caution() not in reply.message:
+            reply.message += f" {self._caution()}"
         return reply
+
+    def _caution(self) -> str:
+        assert self.displaced
+        return f"A move here will replace your game in progress ({self.displaced.origin.label})."
+
+    def _stale(self) -> Reply:
+        if self.adopted:
+            return Reply("This game moved on in another tab. Here it is as it stands.", "stale")
+        reply = self.greeting()
+        message = f"Your saved game changed in another tab, so nothing moved. {reply.message}"
+        return replace(reply, message=message, tone="stale")
 
     def _command(self, action: str) -> Reply:
         if action == "new":
@@ -152,7 +164,8 @@ class Table(ABC, Generic[S]):
     def note_hint(self) -> None:
         if self.save.hinted:
             return
-        if self.adopted or self.stored is None:
+        # Saving a link's game would replace the one in progress, so the form remembers instead.
+        if self.adopted or self.stored is None or (self.visit.daily and not self.displaced):
             self.keep(replace(self.save, hinted=True))
         else:
             self.save = replace(self.save, hinted=True)

@@ -24,7 +24,10 @@ function markTabStops() {
     const remembered = byId(stops.get(area.id) ?? "");
     const usable = remembered && area.contains(remembered) && remembered.matches("button, [data-pile]");
     const stop = usable ? remembered : piles.length ? handleOf(piles[0]) : one("button", area);
-    for (const item of all("button, [data-pile]", area)) item.tabIndex = item === stop ? 0 : -1;
+    for (const item of all("button, [data-pile]", area)) {
+      const index = item === stop ? "0" : "-1";
+      if (item.getAttribute("tabindex") !== index) item.setAttribute("tabindex", index);
+    }
   }
 }
 

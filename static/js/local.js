@@ -28,6 +28,8 @@ export async function askLocally(message, onProgress) {
     port1.close();
   });
   for (const cookie of answer.cookies) document.cookie = cookie + (location.protocol === "https:" ? "; Secure" : "");
+  // Chromium writes cookies in the background. Reading waits for that, before another tab's turn.
+  void document.cookie;
   return answer;
 }
 

@@ -1,7 +1,7 @@
 // Slides each card from where it was last seen to where it belongs. The markup is always the
 // server's: a card that runs ahead of the server's answer is only drawn elsewhere.
 
-import { all, byId, pileOf } from "./dom.js";
+import { all, byId, pileOf, removeClasses } from "./dom.js";
 import { centreOf, forecast } from "./forecast.js";
 import { SLIDE, flightPlan, tempo } from "./pace.js";
 import { on } from "./queue.js";
@@ -12,7 +12,7 @@ import { on } from "./queue.js";
 const EASING = "cubic-bezier(.2, .7, .3, 1)";
 const FLYING_LAYER = 200;
 const AHEAD_LAYER = 500;
-/** A card that has been played must not catch a tap meant for one that it flies over. */
+/** A card in flight must not catch a tap meant for one that it flies over. */
 const UNTOUCHABLE = { pointerEvents: ["none", "none"] };
 
 /** @type {Map<string, Point>} Cards under the pointer. */
@@ -47,11 +47,12 @@ const offset = (from, to) => `${to.x - from.x}px ${to.y - from.y}px`;
  */
 function settle(before, plan = new Map()) {
   const shown = cards();
-  for (const card of shown) {
-    card.getAnimations().forEach((animation) => animation.cancel());
-    card.style.translate = "";
-    card.classList.remove("dragged");
+  for (const animation of document.getAnimations()) {
+    const { target } = /** @type {KeyframeEffect} */ (animation.effect);
+    if (target?.matches("#board .card")) animation.cancel();
   }
+  for (const card of all(".dragged")) card.style.translate = "";
+  removeClasses("dragged");
   resting = new Map(shown.map((card) => [card.id, centreOf(card)]));
   const ahead = forecast(resting);
   const aheadOrder = [...ahead.keys()];
@@ -75,7 +76,7 @@ function settle(before, plan = new Map()) {
       if (delay) card.animate(whileWaiting(source ? undefined : was), delay);
       if (source || was?.aloft || was?.pile !== pileOf(card)?.id) {
         const zIndex = FLYING_LAYER + layer;
-        card.animate({ zIndex: [zIndex, zIndex], ...(source ? {} : UNTOUCHABLE) }, { duration, delay });
+        card.animate({ zIndex: [zIndex, zIndex], ...UNTOUCHABLE }, { duration, delay });
       }
       stillAt = Math.max(stillAt, performance.now() + delay + duration);
     }
@@ -88,7 +89,7 @@ function settle(before, plan = new Map()) {
  * @param {{layer: number} | undefined} was
  * @returns {PropertyIndexedKeyframes}
  */
-const whileWaiting = (was) => (was ? { zIndex: [was.layer, was.layer] } : { visibility: ["hidden", "hidden"] });
+const whileWaiting = (was) => (was ? { zIndex: [was.layer, was.layer] } : { opacity: [0, 0], ...UNTOUCHABLE });
 
 function drawHeld() {
   for (const [id, point] of held) {

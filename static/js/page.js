@@ -25,14 +25,27 @@ function refreshToken(form) {
 addEventListener("submit", (event) => refreshToken(event.target), { capture: true });
 
 const settings = byId("settings");
+let changed = "";
+
 settings?.addEventListener(
   "change",
   ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
-    root.dataset[target.name] = target.checked ? target.value : "off";
+    changed = target.name;
+    root.dataset[changed] = target.checked ? target.value : "off";
     refreshToken(settings);
     say(csrfToken() ? "Saving…" : COOKIES_BLOCKED);
   },
   { capture: true },
 );
+
+/**
+ * Only the latest change is sent, so that this page cannot undo choices made in another tab.
+ * @param {FormData} form
+ */
+function keepOnlyChange(form) {
+  for (const name of [...form.keys()]) if (![changed, "csrfmiddlewaretoken"].includes(name)) form.delete(name);
+}
+
+settings?.addEventListener("formdata", (event) => keepOnlyChange(/** @type {FormDataEvent} */ (event).formData));
 settings?.addEventListener("htmx:error", () => say("Not saved: the server can’t be reached."));

@@ -10,7 +10,9 @@ expect.set_options(timeout=20_000)
 
 def chromium():
     advice = "No Chromium on PATH: install it, for example with `apt-get install chromium`."
-    return program("chromium", "chromium-browser", "google-chrome", advice=advice)
+    return program(
+        "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", advice=advice
+    )
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,9 @@ class Handler(BaseHTTPRequestHandler):
             proxy.closing.wait(3)
         status, headers, content = proxy.upstream(self.command, self.path, dict(self.headers), body)
         proxy.log.append((self.command, self.path, len(content)))
-        self.send_response_only(404 if fault == "missing" else status)
+        if fault == "missing":
+            status, headers = 404, []
+        self.send_response_only(status)
         for name, value in headers:
             if name.lower() not in ("content-length", "transfer-encoding", "connection"):
                 self.send_header(name, value)

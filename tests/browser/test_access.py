@@ -99,3 +99,10 @@ def test_the_keys_are_listed_and_are_quiet_in_a_text_field(sit):
     table("#move").press_sequentially("1c 2d 6h")
     table.keys("Enter").says("Stopped at move 3")
     assert (table.pile("cell-3"), table.data("hint")) == (["6S"], None)
+
+
+def test_focus_survives_a_new_deal_while_the_cards_fly(sit):
+    table = sit("/freecell/deal/1/", motion=True)
+    table("#card-6S").focus()
+    table.keys("n").until("document.querySelector('#table').dataset.flights")
+    assert table.settled().focus.startswith("card-")

@@ -178,3 +178,11 @@ def test_a_card_can_be_dragged_to_the_discards(sit):
     table = sit("/crazy-eights/deal/1/")
     table.drag("#card-4C", "#discard")
     assert "4C" in table.settled().pile("discard")
+
+
+def test_a_card_leaving_the_stock_does_not_catch_the_next_tap(sit):
+    table = sit("/forty-thieves/deal/5/", motion=True, settings="speed:slow")
+    for count in range(1, 6):
+        table.page.mouse.click(*centre(table.box("#stock")))
+        table.until(f"document.querySelector('#waste').dataset.count == {count}")
+    expect(table("#moves")).to_have_text("5 moves")

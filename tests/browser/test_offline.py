@@ -110,7 +110,8 @@ def test_every_game_plays_with_the_server_stopped_and_carries_on_after(table, po
     backup = json.loads(download.value.path().read_text())
     backup["games"]["bakers-game"]["dailies_won"] = ["2026-01-01"]
     (tmp_path / "backup.json").write_text(json.dumps(backup))
-    go(table, "/stats/")("#file").set_input_files(tmp_path / "backup.json")
+    table("#starting").wait_for(state="detached")
+    table("#file").set_input_files(tmp_path / "backup.json")
     table("#backup button").click()
     table.says("restored")
 

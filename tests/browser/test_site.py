@@ -75,8 +75,9 @@ def test_the_clock_stops_while_the_tab_is_hidden(sit):
     table.page.evaluate(hide, True)
     table.page.clock.run_for(120_000)
     table.page.evaluate(hide, False)
-    table.press("#card-9C").page.reload()
-    expect(table("#clock")).to_contain_text("1:")
+    table.press("#card-9C").page.clock.run_for(60_000)
+    table.page.reload()
+    expect(table("#clock")).to_contain_text("2:")
 
 
 def test_the_warning_comes_by_itself(sit):
@@ -158,3 +159,16 @@ def test_every_request_goes_to_our_own_origin(sit, site):
         table.page.goto(address)
     assert len(asked) > 20
     assert [url for url in asked if not url.startswith(site.address)] == []
+
+
+def test_settings_lead_back_to_the_adopted_game_and_undo_no_other_choice(sit, site):
+    table = sit("/freecell/deal/5/?moves=1a")
+    table.press("#column-2 li:last-child button")(".i-settings").click()
+    table.page.context.add_cookies(
+        [{"name": "settings", "value": "1.level:hard", "url": site.address}]
+    )
+    table.page.get_by_label("Dark").click()
+    table.says("Saved.")
+    table("text=Save and return").click()
+    expect(table("#moves")).to_have_text("2 moves")
+    expect(table("html")).to_have_attribute("data-level", "hard")

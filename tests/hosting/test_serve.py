@@ -3,7 +3,7 @@ import socket
 import subprocess
 import sys
 
-from tests.servers import PROJECT, Site, wait_until
+from tests.servers import PROJECT, Site, listening, wait_until
 from tests.visitor import Visitor, over_http
 
 
@@ -37,7 +37,8 @@ def test_a_game_goes_on_when_a_worker_and_then_the_server_is_killed(tmp_path):
         worker.kill()
         wait_until(lambda: worker not in site.workers() and site.ready(), "a new worker")
         visitor.play(["2b"])
-        site.stop()
+        site.process.kill()
+        wait_until(lambda: not listening(site.port), "the worker to follow its parent")
         site.start()
         assert visitor.play(["3c"]).text("#moves") == "3 moves"
         assert visitor.open("/freecell/daily/").data("deal") == daily.data("deal")

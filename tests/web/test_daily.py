@@ -118,3 +118,13 @@ def test_another_date_asks_before_it_replaces_an_unfinished_daily(visitor):
     visitor.act("start")
     assert visitor.post(move="1e").text("#moves") == "1 move"
     assert backup(visitor)["games"]["eight-off"]["records"]["all"]["recent"] == "L"
+
+
+def test_a_won_daily_is_not_unfinished_and_a_hint_on_the_next_outlasts_a_reload(visitor):
+    win(visitor, "2026-12-24")
+    visitor.open("/eight-off/daily/")
+    visitor.act("hint")
+    win(visitor, "2026-12-25")
+    assert backup(visitor)["games"]["eight-off"]["records"]["all"]["unaided"] == 1
+    visitor.act("undo")
+    assert not visitor.open("/eight-off/daily/2026-12-23/").all("#panel")

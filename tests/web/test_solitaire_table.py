@@ -164,3 +164,26 @@ def test_the_clock_counts_time_at_the_table(set_time):
     visitor.open("/freecell/")
     assert visitor.play(["3c"]).text("#clock") == "0:40"
     assert visitor.post(move="4d", clock="75").text("#clock") == "1:15"
+
+
+def test_a_link_keeps_warning_until_a_move_replaces_the_game(visitor):
+    visitor.open("/freecell/deal/5/")
+    old_tab = visitor.play(["1a"])
+    visitor.open("/freecell/deal/7/")
+    visitor.play(["1a"])
+    warning = "will replace your game in progress (deal 7)"
+    assert warning in visitor.post(old_tab, move="2b").message
+    assert warning in visitor.act("verdict").message
+    assert warning in visitor.act("show").text("#panel")
+    assert visitor.request("GET", "/freecell/").data("deal") == "7"
+    assert visitor.press("#panel [value=show]").all("#step")
+
+
+def test_auto_play_rests_for_an_applied_hint_alone(visitor):
+    visitor.choose(auto="on")
+    visitor.open("/freecell/deal/1/?moves=6a+6b")
+    hinted = visitor.act("hint")
+    assert visitor.press("#apply").text("#moves") == "3 moves"
+    visitor.act("undo")
+    assert "line" in visitor.page.hidden_fields
+    assert "went up" in visitor.post(move=hinted.data("hint")).message

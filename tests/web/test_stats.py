@@ -147,3 +147,35 @@ def test_erasing_reaches_the_saves_too(visitor):
     visitor.choose(felt="wine")
     assert visitor.submit("/stats/erase/").message == "Everything is erased."
     assert list(visitor.cookies) == ["csrftoken"]
+
+
+def watch_solution(visitor):
+    visitor.post(action="show")
+    while visitor.page.data("status") != "won":
+        visitor.act("step")
+    return visitor.page
+
+
+@pytest.mark.parametrize("pasted", [True, False])
+def test_after_a_solution_was_shown_a_restart_can_still_be_won_by_hand(visitor, pasted):
+    words = winning_words("eight-off", 1)
+    visitor.open("/eight-off/deal/1/")
+    assert (visitor.post(move=" ".join(words)) if pasted else watch_solution(visitor)).all(
+        "#outcome"
+    )
+    for action in ("undo", "redo", "restart", "undo", "redo", "undo"):
+        visitor.act(action)
+    assert record(visitor, "eight-off")["won"] == 0
+    visitor.act("restart")
+    visitor.play(words)
+    assert played_and_won(visitor, "eight-off") == (1, 1)
+    assert record(visitor, "eight-off")["unaided"] == 0
+
+
+def test_moves_that_were_not_the_players_set_no_record(visitor):
+    *most, last = winning_words("eight-off", 1)
+    visitor.open("/eight-off/deal/1/")
+    visitor.post(move=" ".join(most))
+    visitor.play([last])
+    figures = record(visitor, "eight-off")
+    assert [figures[name] for name in ("won", "best_seconds", "fewest_moves")] == [1, 0, 0]

@@ -38,7 +38,7 @@ class Command(BaseCommand):
         except Unavailable as why:
             self.stderr.write(f"Serving without offline play: {why}.")
         server = Granian(
-            "cardtable.wsgi:application",
+            "cardtable.worker:application",
             address=address,
             port=port,
             interface=Interfaces.WSGI,

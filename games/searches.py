@@ -5,10 +5,11 @@ door of its own, at which turns wait: a game must not depend on how busy the ser
 """
 
 import hashlib
-import secrets
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from random import Random
 from threading import Lock
+from typing import Any, TypeVar, TypeVarTuple
 
 from django.core.cache import cache
 
@@ -25,7 +26,11 @@ from games.saves.codes import pack_board, pack_line, unpack_line
 
 NEW_DEALS = 1_000_000
 """New games come from the first million deals, whose numbers are easy to pass on."""
+CANDIDATE_DEALS = 400
 KEEP_ANSWERS_SECONDS = 3600
+
+Arguments = TypeVarTuple("Arguments")
+Found = TypeVar("Found")
 
 optional_search = Lock()
 hard_turn = Lock()
@@ -35,12 +40,20 @@ class Busy(Exception):
     """Another search is running."""
 
 
-@contextmanager
-def _door() -> Iterator[None]:
+def _here(search: Callable[..., Any], *arguments: Any) -> Any:
+    return search(*arguments)
+
+
+runner: Callable[..., Any] = _here
+"""Where optional searches run. A server puts a process of their own in its place."""
+
+
+def _search(search: Callable[[*Arguments], Found], *arguments: *Arguments) -> Found:
     if not optional_search.acquire(blocking=False):
         raise Busy
     try:
-        yield
+        found: Found = runner(search, *arguments)
+        return found
     finally:
         optional_search.release()
 
@@ -52,30 +65,31 @@ def solve(board: Board, share: float = 1) -> Answer:
     if known := cache.get(key):
         verdict, line = known.split(":")
         return Answer(Verdict(verdict), unpack_line(line), 0)
-    with _door():
-        answer = solver.solve(board, max(int(solver.table_budget(board.variant) * share), 1))
+    budget = max(int(solver.table_budget(board.variant) * share), 1)
+    answer = _search(solver.solve, board, budget)
     if share == 1 or answer.verdict is not Verdict.UNKNOWN:
         cache.set(key, f"{answer.verdict.value}:{pack_line(answer.moves)}", KEEP_ANSWERS_SECONDS)
     return answer
 
 
 def last_winnable(boards: Sequence[Board]) -> Turning | None:
-    with _door():
-        return solver.last_winnable(boards, solver.table_budget(boards[0].variant))
+    return _search(solver.last_winnable, boards, solver.table_budget(boards[0].variant))
+
+
+def random_deals(count: int) -> list[int]:
+    return Random().sample(range(1, NEW_DEALS + 1), count)
 
 
 def any_deal() -> int:
-    return 1 + secrets.randbelow(NEW_DEALS)
+    return random_deals(1)[0]
 
 
 def winnable_deal(variant: Variant, other_than: int) -> int:
-    try:
-        with _door():
-            budget = solver.table_budget(variant)
-            found = solver.find_winnable_deal(variant, iter(any_deal, None), budget)
-    except Busy:
-        found = None
-    return found or secrets.choice([deal for deal in proved_deals(variant) if deal != other_than])
+    candidates, budget = random_deals(CANDIDATE_DEALS), solver.table_budget(variant)
+    with suppress(Busy):
+        if found := _search(solver.find_winnable_deal, variant, candidates, budget):
+            return found
+    return Random().choice([deal for deal in proved_deals(variant) if deal != other_than])
 
 
 def computer_turn(game: Game, level: Level) -> Game:
@@ -86,10 +100,8 @@ def computer_turn(game: Game, level: Level) -> Game:
 
 
 def advise(game: Game) -> coach.Advice:
-    with _door():
-        return coach.advise(game.view(Seat.PLAYER))
+    return _search(coach.advise, game.view(Seat.PLAYER))
 
 
 def review(game: Game) -> coach.Lesson | None:
-    with _door():
-        return coach.review(game.decisions(Seat.PLAYER))
+    return _search(coach.review, game.decisions(Seat.PLAYER))

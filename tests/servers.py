@@ -86,8 +86,4 @@ class Site(Process):
             return b" 200 " in connection.recv(100)
 
     def workers(self):
-        found = []
-        for child in self.family()[1:]:
-            with suppress(psutil.NoSuchProcess):
-                found += [child] * ("resource_tracker" not in str(child.cmdline()))
-        return found
+        return psutil.Process(self.process.pid).children()

@@ -1,5 +1,6 @@
 """The solitaires, each as one declaration."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -30,6 +31,9 @@ class Variant:
     has_stock: bool = False
     kings_only: bool = False
     """Whether an empty column takes nothing but a king, or a run headed by one."""
+
+    def __reduce__(self) -> tuple[Callable[[str], "Variant"], tuple[str]]:
+        return variant_named, (self.key,)
 
     @cached_property
     def columns(self) -> tuple[Pile, ...]:
@@ -96,3 +100,7 @@ FORTY_THIEVES = Variant(
 )
 
 VARIANTS = {each.key: each for each in (EIGHT_OFF, FREECELL, BAKERS_GAME, FORTY_THIEVES)}
+
+
+def variant_named(key: str) -> Variant:
+    return VARIANTS[key]

@@ -4,7 +4,9 @@ import multiprocessing
 import os
 import threading
 
+from cardtable.search_process import SearchProcess
 from cardtable.wsgi import application
+from games import searches
 
 __all__ = ["application"]
 
@@ -15,5 +17,6 @@ def _end_with(parent: multiprocessing.process.BaseProcess) -> None:
     os._exit(1)
 
 
-if parent := multiprocessing.parent_process():
-    threading.Thread(target=_end_with, args=[parent], daemon=True).start()
+if server := multiprocessing.parent_process():
+    threading.Thread(target=_end_with, args=[server], daemon=True).start()
+searches.runner = SearchProcess().run

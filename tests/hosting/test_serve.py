@@ -3,7 +3,9 @@ import socket
 import subprocess
 import sys
 
-from tests.servers import PROJECT, Site, listening, wait_until
+import psutil
+
+from tests.servers import PROJECT, Site, wait_until
 from tests.visitor import Visitor, over_http
 
 
@@ -11,6 +13,13 @@ def manage(*words, **environment):
     command = [sys.executable, "manage.py", *words]
     options = {"cwd": PROJECT, "env": os.environ | environment, "timeout": 120}
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def test_a_port_in_use_gets_one_line():
@@ -32,13 +41,21 @@ def test_a_game_goes_on_when_a_worker_and_then_the_server_is_killed(tmp_path):
     with Site(log=log) as site:
         visitor = Visitor(over_http(site.port), headers={"Host": "laptop.local"})
         daily = visitor.open("/freecell/daily/")
-        visitor.play(["1a"])
         (worker,) = site.workers()
+        (search_process,) = (
+            each for each in worker.children() if "spawn_main" in str(each.cmdline())
+        )
+        search_process.kill()
+        assert visitor.act("hint").data("verdict") == "winnable"
+        assert visitor.post(action="rewind").data("verdict") == "winnable"
+        visitor.play(["1a"])
         worker.kill()
         wait_until(lambda: worker not in site.workers() and site.ready(), "a new worker")
         visitor.play(["2b"])
+        family = site.family()
         site.process.kill()
-        wait_until(lambda: not listening(site.port), "the worker to follow its parent")
+        site.process.wait()
+        wait_until(lambda: not any(map(is_alive, family)), "its processes to follow the server")
         site.start()
         assert visitor.play(["3c"]).text("#moves") == "3 moves"
         assert visitor.open("/freecell/daily/").data("deal") == daily.data("deal")

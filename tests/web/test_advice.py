@@ -107,13 +107,12 @@ def test_the_warning_is_a_side_request_that_writes_nothing(visitor):
 
 
 def test_new_game_deals_only_winnable_games_unless_told_not_to(visitor, monkeypatch):
-    offered = iter([10, 14, 15, 22])
-    monkeypatch.setattr(searches, "any_deal", lambda: next(offered))
+    monkeypatch.setattr(searches, "random_deals", lambda count: [10, 14, 15][:count])
     visitor.open("/bakers-game/")
     assert visitor.act("new").data("deal") == "15"
     visitor.choose(winnable="off")
     visitor.open("/bakers-game/")
-    assert visitor.act("new").data("deal") == "22"
+    assert visitor.act("new").data("deal") == "10"
 
 
 def test_no_get_searches(visitor, search_count):

@@ -86,4 +86,10 @@ class Site(Process):
             return b" 200 " in connection.recv(100)
 
     def workers(self):
-        return psutil.Process(self.process.pid).children()
+        """Found by their sockets, since Python puts helper processes among a server's children."""
+        found = []
+        for member in self.family()[1:]:
+            with suppress(psutil.NoSuchProcess):
+                if any(each.laddr.port == self.port for each in member.net_connections()):
+                    found.append(member)
+        return found

@@ -14,6 +14,9 @@ function showTimeToMidnight() {
 showTimeToMidnight();
 setInterval(showTimeToMidnight, 15_000);
 
+// htmx would start a moment later, and a tap in that moment would reload the whole page.
+addEventListener("DOMContentLoaded", () => /** @type {any} */ (window).htmx?.process(document.body));
+
 // Back can revive a page as it was left, and the game may have moved on since.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 

@@ -107,8 +107,3 @@ class Table:
                 .find((each) => document.querySelector(each))"""
         )
         return self.press(choice)
-
-    def finish_eights(self):
-        while self.data("status") not in ("won", "lost"):
-            self.eights_turn()
-        return self

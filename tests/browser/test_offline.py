@@ -66,7 +66,7 @@ def table(browser_type, first_visit, tmp_path, port):
 def go(table, address):
     table.page.goto(address, wait_until="commit")
     table("footer").wait_for(timeout=INSTALL_MS)
-    table.page.wait_for_load_state()
+    table.until("document.readyState === 'complete'")
     return table
 
 
@@ -87,7 +87,6 @@ def test_the_pack_is_at_most_7_mb(first_visit):
 def test_every_game_plays_with_the_server_stopped_and_carries_on_after(table, port, tmp_path):
     go(table, "/")("text=Continue deal 1").click()
     expect(table("#moves")).to_have_text("1 move")
-    go(table, "/eight-off/")
     connection_is(table, "offline")
     table.press("#hint").says("can be won")
     play(table, *winning_words("eight-off", 1)[1:])

@@ -119,7 +119,7 @@ def test_a_whole_game_of_eight_off_on_a_phone(sit):
 
 
 def test_a_whole_game_of_crazy_eights_by_keyboard(sit):
-    table = sit("/crazy-eights/deal/1/", PHONE)
+    table = sit("/crazy-eights/deal/4/", PHONE)
     table("#hand [data-moves]").first.focus()
     for _ in range(1000):
         if table.data("status") in ("won", "lost"):

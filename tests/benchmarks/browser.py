@@ -5,10 +5,12 @@ It starts a server of its own, times taps under latency, then stops it and plays
 
 import tempfile
 import time
+from importlib import import_module
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from cardtable.offline import pack, runtime
 from games.catalog import GAMES
 from tests.boards import winning_words
 from tests.browser.test_offline import launched
@@ -16,6 +18,8 @@ from tests.servers import Site
 
 COLD_STARTS = 5
 
+BYTES_SO_FAR = """() => performance.getEntries()
+    .reduce((bytes, entry) => bytes + (entry.transferSize ?? 0), 0)"""
 UNTIL_IT_MOVES = """async (card) => {
     const [start, from] = [performance.now(), card.getBoundingClientRect().top];
     card.click();
@@ -49,6 +53,7 @@ def main(chromium, folder):
         table.page.emulate_media(reduced_motion="no-preference")
         table.page.goto("/freecell/deal/1/")
         start = time.perf_counter()
+        print(f"first table: {table.page.evaluate(BYTES_SO_FAR):,} bytes, with headers")
         table("[data-offline=ready]").wait_for(timeout=120_000)
         report("first table to offline-ready", [1000 * (time.perf_counter() - start)])
         table.add_latency(500)
@@ -57,6 +62,8 @@ def main(chromium, folder):
             times.append(table.page.eval_on_selector("#card-6S", UNTIL_IT_MOVES))
             table.settled().press("#undo")
         report("tap to first movement, at 500 ms latency", times)
+    packed = [*runtime.folder().glob("*.br"), *pack.current().folder.glob("*.br")]
+    print(f"runtime and pack: {sum(file.stat().st_size for file in packed):,} bytes")
     starts, pages, taps = [], [], []
     for deal in range(1, COLD_STARTS + 1):
         with launched(chromium, folder, site.port) as table:
@@ -73,5 +80,6 @@ def main(chromium, folder):
 
 
 if __name__ == "__main__":
+    import_module("cardtable.wsgi")
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
         main(playwright.chromium, profile)

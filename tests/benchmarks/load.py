@@ -107,5 +107,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=120)
-    parser.add_argument("--games", type=int, default=100, help="and then ten times as many")
+    parser.add_argument("--games", type=int, default=50, help="and then ten times as many")
     asyncio.run(main(**vars(parser.parse_args())))

@@ -53,7 +53,7 @@ def safe_moves(board: Board, kept_down: Collection[Card] = ()) -> list[Move]:
 
 def finishing_moves(board: Board) -> list[Move]:
     """The moves that clear the board, lowest cards first, if foundation moves alone do."""
-    if board.cards(STOCK) or not _could_unwind(board):
+    if not might_finish(board):
         return []
     # With twins, the wrong one going up first can block the rest, so this backtracks.
     pending: list[tuple[Board, list[Move]]] = [(board, [])]
@@ -72,8 +72,10 @@ def finishing_moves(board: Board) -> list[Move]:
     return []
 
 
-def _could_unwind(board: Board) -> bool:
+def might_finish(board: Board) -> bool:
     """A quick test, exact with one deck: it lets twins go up on the same foundation card."""
+    if board.cards(STOCK):
+        return False
     reached = [0] * 4
     for cards in map(board.cards, board.variant.foundations):
         if cards:

@@ -95,13 +95,13 @@ class History:
         """Undo or redo as far as a cursor."""
         return replace(self, cursor=min(max(cursor, 0), len(self.steps)))
 
-    def moved(self, *moves: Move, auto_play: bool = False) -> History:
+    def moved(self, *moves: Move, auto_play: bool = False, auto_finish: bool = True) -> History:
         """One more step: these moves, and the automatic ones that follow. Raises `IllegalMove`."""
         step, board = moves, after(self.board, moves)
         if auto_play:
             safe = safe_moves(board, _kept_after(self.kept_down, self.board, step))
             step, board = (*step, *safe), after(board, safe)
-        finish = finishing_moves(board)
+        finish = finishing_moves(board) if auto_finish else []
         return self._extended((*step, *finish), after(board, finish))
 
     def restarted(self) -> History:

@@ -1,12 +1,15 @@
+from unittest.mock import patch
+
 import pytest
 
 from engine.cards import card
 from engine.solitaire import lines
+from engine.solitaire.automatic import finishing_moves
 from engine.solitaire.board import Board
 from engine.solitaire.history import History
-from engine.solitaire.move_lists import play_list
+from engine.solitaire.move_lists import FRUITLESS_SEARCH_LIMIT, play_list
 from engine.solitaire.notation import read_move, split_moves
-from engine.solitaire.variants import BAKERS_GAME, FREECELL, VARIANTS
+from engine.solitaire.variants import BAKERS_GAME, FORTY_THIEVES, FREECELL, VARIANTS
 from tests.boards import DATA, layout, winning_steps
 
 SOLUTIONS = sorted((DATA / "fc-solve").iterdir())
@@ -34,6 +37,16 @@ def test_a_list_stops_at_the_first_illegal_move_and_keeps_the_rest():
     assert (
         trouble == "Stopped at move 3, “3a”: Cell 1 already holds 6♠. Kept the 2 moves before it."
     )
+
+
+def test_a_long_list_searches_for_the_finish_a_bounded_number_of_times():
+    # Both queens lie above the second jack, and only one of them can go up.
+    up = ["KC", "KC2", "KD", "KD2", "KH", "QH2", "JS", "TS2"]
+    board = layout(FORTY_THIEVES, ["KS2 KS JS2 QS2 QS", "KH2"], up=up)
+    with patch("engine.solitaire.history.finishing_moves", wraps=finishing_moves) as search:
+        history, trouble = play_list(History.starting(board), ["23", "32"] * 400 + ["14"])
+    assert (history.board.won, trouble) == (True, "")
+    assert search.call_count == FRUITLESS_SEARCH_LIMIT + 1
 
 
 def test_undo_takes_back_a_move_with_its_automatic_ones():

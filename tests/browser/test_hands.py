@@ -186,3 +186,15 @@ def test_a_card_leaving_the_stock_does_not_catch_the_next_tap(sit):
         table.page.mouse.click(*centre(table.box("#stock")))
         table.until(f"document.querySelector('#waste').dataset.count == {count}")
     expect(table("#moves")).to_have_text("5 moves")
+
+
+def test_a_hint_lights_up_a_whole_run(sit):
+    table = sit("/freecell/deal/1/").press("#hint")
+    for _ in range(14):
+        table.press("#apply").press("#hint")
+    lit = table.page.eval_on_selector_all(
+        "#column-6 .card",
+        """(cards) => cards.filter((card) => getComputedStyle(card).getPropertyValue("--glow"))
+            .map((card) => card.dataset.card)""",
+    )
+    assert lit == ["QC", "JH", "TC"]

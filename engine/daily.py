@@ -9,9 +9,13 @@ LAST_LISTED_DAY = date(2035, 12, 31)
 FILE_NAME = "daily.csv"
 
 
+def day_index(day: date) -> int:
+    return (day - FIRST_DAY).days
+
+
 def daily_deal(game_key: str, day: date) -> int:
     """A game's deal number for a day. After the last listed day the list starts again."""
     if day < FIRST_DAY:
         raise ValueError(f"The daily deals begin on {FIRST_DAY}.")
     deals = read_deals(FILE_NAME, game_key)
-    return deals[(day - FIRST_DAY).days % len(deals)]
+    return deals[day_index(day) % len(deals)]

@@ -5,6 +5,7 @@ from datetime import date
 from functools import cache
 from random import Random
 
+from engine.daily import day_index
 from engine.solitaire.rules import legal_moves
 from games import cookies
 from games.catalog import GAMES
@@ -13,7 +14,7 @@ from games.saves import playing
 from games.saves.eights import EightsSave
 from games.saves.origin import Origin
 from games.saves.solitaire import SolitaireSave
-from games.stats.dailies import Dailies, day_index
+from games.stats.dailies import Dailies
 from games.stats.game_stats import GameStats, categories
 from games.stats.record import Record
 

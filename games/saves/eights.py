@@ -31,10 +31,7 @@ class EightsSave(Save):
 
     @property
     def outcome(self) -> Status | None:
-        winner = self.game.winner
-        if winner is None:
-            return None
-        return Status.WON if winner is Seat.PLAYER else Status.LOST
+        return outcome_of(self.game)
 
     @property
     def move_count(self) -> int:
@@ -65,6 +62,12 @@ class EightsSave(Save):
             "easiest": Level(easiest),
             "player_moves": whole_number(player_moves),
         }
+
+
+def outcome_of(game: Game) -> Status | None:
+    if game.winner is None:
+        return None
+    return Status.WON if game.winner is Seat.PLAYER else Status.LOST
 
 
 def _code(move: Move) -> str:

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from engine.daily import FIRST_DAY, daily_deal
+from engine.daily import FIRST_DAY, daily_deal, day_index
 from engine.shuffle import LAST_DEAL
 from engine.solitaire.board import Board
 from engine.words import quoted
@@ -39,10 +39,14 @@ class Origin:
             return f"{game.address}daily/{self.day}/"
         return f"{game.address}deal/{self.deal}/" if self.deal else game.address
 
+    def resume_address(self, game: Listing) -> str:
+        """Where a saved game with this origin carries on."""
+        return self.address(game) if self.day else game.address
+
     def pack(self) -> str:
         if self.board:
             return f"b{pack_board(self.board)}"
-        return f"d{(self.day - FIRST_DAY).days}" if self.day else f"n{self.deal}"
+        return f"d{day_index(self.day)}" if self.day else f"n{self.deal}"
 
     @classmethod
     def unpack(cls, game: Listing, text: str) -> Origin:

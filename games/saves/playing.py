@@ -23,7 +23,7 @@ class Unfinished:
 
     @property
     def address(self) -> str:
-        return self.origin.address(self.game) if self.origin.day else self.game.address
+        return self.origin.resume_address(self.game)
 
 
 def unfinished(text: str) -> list[Unfinished]:

@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass
 from datetime import date, timedelta
 from typing import Any
 
-from engine.daily import FIRST_DAY
+from engine.daily import FIRST_DAY, day_index
 from games.catalog import GAMES, Listing
 from games.preferences import OPTIONS, Preferences
-from games.stats.dailies import Dailies, day_index
+from games.stats.dailies import Dailies
 from games.stats.game_stats import GameStats, categories
 from games.stats.record import COUNTS, LARGEST, RECENT_GAMES, Record
 

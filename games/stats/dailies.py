@@ -5,14 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from engine.daily import FIRST_DAY
+from engine.daily import FIRST_DAY, day_index
 from games.packing import joined, pack_bytes, unpack_bytes, whole_number
 
 LAST_INDEX = 99_999
-
-
-def day_index(day: date) -> int:
-    return (day - FIRST_DAY).days
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from typing import Any
 from django.utils.safestring import SafeString
 
 from engine.cards import Card, Cards, Rank, Suit
-from engine.eights.describe import turns
+from engine.eights.describe import Turn, turns
 from engine.eights.game import Game
 from engine.eights.levels import Level
 from engine.eights.round import Action, Play, Round, Seat, hand_points, needs_suit
+from games.saves.eights import outcome_of
 from games.saves.save import Status
 from games.tables import eights_words, markup
 from games.tables.reply import Reply
@@ -38,7 +39,7 @@ def display(game: Game, level: Level, reply: Reply) -> dict[str, Any]:
         "discard": _discard(table),
         "suit": table.suit,
         "suit_named": table.top.rank is Rank.EIGHT and not table.result,
-        "hand": _hand(table, reply),
+        "hand": _hand(table, played, reply),
         "must_draw": Action.DRAW in moves,
         "must_pass": Action.PASS in moves,
         "plays": [f"{eights_words.SUBJECTS[turn.seat]} {turn.words}." for turn in played],
@@ -70,9 +71,7 @@ def flights(before: Game, after: Game) -> str:
 
 
 def _status(game: Game) -> Status:
-    if game.winner is not None:
-        return Status.WON if game.winner is Seat.PLAYER else Status.LOST
-    return Status.ROUND_OVER if game.round.result else Status.PLAYING
+    return outcome_of(game) or (Status.ROUND_OVER if game.round.result else Status.PLAYING)
 
 
 def _sorted(hand: Cards) -> Cards:
@@ -96,10 +95,10 @@ def _discard(table: Round) -> SafeString:
     return SafeString(markup.pile("discard", label, len(table.discards), cards, marks))
 
 
-def _hand(table: Round, reply: Reply) -> SafeString:
+def _hand(table: Round, played: list[Turn], reply: Reply) -> SafeString:
     hand = table.hands[Seat.PLAYER]
     playable = [] if table.result else table.playable(Seat.PLAYER)
-    own_turns = [turn for turn in turns(table.history) if turn.seat is Seat.PLAYER]
+    own_turns = [turn for turn in played if turn.seat is Seat.PLAYER]
     drawn = [event.drawn for event in own_turns[-1].events] if own_turns else []
     items = []
     for card in _sorted(hand):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from engine.cards import CARDS_BY_ID
@@ -41,7 +42,7 @@ class SolitaireTable(Table[SolitaireSave]):
     def board(self) -> Board:
         return self.save.history.board
 
-    @property
+    @cached_property
     def line(self) -> Line:
         """The hint line that the form kept. It may be anything: replay it before trusting it."""
         return unpack_line(self.form.get("line", "")[:LONGEST_LINE])

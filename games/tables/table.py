@@ -81,6 +81,10 @@ class Table(ABC, Generic[S]):
         return None
 
     @property
+    def displaced_address(self) -> str:
+        return self.displaced.origin.resume_address(self.game) if self.displaced else ""
+
+    @property
     def needs_consent(self) -> bool:
         if self.visit.daily and self.displaced:
             return not self.displaced.counted

@@ -11,6 +11,7 @@ from engine.solitaire.solver import Verdict
 from games import searches
 from games.catalog import Listing, NoSuchPage, listing
 from games.saves.origin import Origin
+from games.tables.advice import BUSY
 from games.tables.sharing import board_address
 from games.tables.table import Visit
 from games.views.responses import SeeOther, private_page
@@ -41,7 +42,7 @@ def _solution(board: Board) -> dict[str, Any]:
     try:
         answer = searches.solve(board)
     except searches.Busy:
-        return {"error": "The solver is busy with other games. Ask again in a moment."}
+        return {"error": BUSY}
     moves = answer.moves if answer.verdict is Verdict.WINNABLE else ()
     return {
         "verdict": answer.verdict.value,

@@ -7,12 +7,12 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from games import clock
-from games.catalog import GAMES, NoSuchPage, listing
+from games.catalog import GAMES, listing
 from games.pictures import picture
 from games.player import Player
-from games.saves.origin import Origin, read_deal_number
 from games.views.daily import daily_ticks
 from games.views.responses import SeeOther, private_page
+from games.views.table import origin_or_404
 
 cached_for_a_day = cache_control(public=True, max_age=clock.SECONDS_A_DAY)
 
@@ -33,10 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def find_deal(request: HttpRequest) -> HttpResponse:
     """The home page's deal box."""
     game = listing(request.GET.get("game", ""))
-    try:
-        return SeeOther(Origin(read_deal_number(request.GET.get("deal", ""))).address(game))
-    except ValueError as why:
-        raise NoSuchPage(str(why)) from None
+    return SeeOther(origin_or_404(request.GET.get("deal", "")).address(game))
 
 
 @require_safe

@@ -30,12 +30,15 @@ def game_in_progress(request: HttpRequest, key: str) -> HttpResponse:
     return serve_table(request, game, Visit(game.address))
 
 
-def numbered_deal(request: HttpRequest, key: str, number: str) -> HttpResponse:
-    game = listing(key)
+def origin_or_404(number: str) -> Origin:
     try:
-        origin = Origin(read_deal_number(number))
+        return Origin(read_deal_number(number))
     except ValueError as why:
         raise NoSuchPage(str(why)) from None
+
+
+def numbered_deal(request: HttpRequest, key: str, number: str) -> HttpResponse:
+    game, origin = listing(key), origin_or_404(number)
     moves = request.GET.get("moves", "").strip() if game.variant else ""
     address = origin.address(game) + (f"?{urlencode({'moves': moves})}" if moves else "")
     if number != str(origin.deal):

@@ -1,6 +1,6 @@
 // The game's clock. It runs while the table is in view and the player has not walked away.
 
-import { byId, one, table } from "./dom.js";
+import { byId, revision, table } from "./dom.js";
 import { on } from "./queue.js";
 
 const AWAY_AFTER_MS = 300_000;
@@ -41,7 +41,7 @@ on("swapped", adoptServerReading);
 adoptServerReading();
 
 // The server hears the time only with a move, so a reload or a visit to another page would lose the rest.
-const position = () => `${table().dataset.game}:${deal}:${one("#play > [name=seen]")?.getAttribute("value")}`;
+const position = () => `${table().dataset.game}:${deal}:${revision()}`;
 try {
   const [kept, reading] = JSON.parse(sessionStorage.getItem("clock") ?? "[]");
   if (kept === position()) seconds = Math.max(seconds, reading);

@@ -16,6 +16,7 @@ export const closest = (target, selector) => (target instanceof Element ? target
 
 export const table = () => /** @type {HTMLElement} */ (byId("table"));
 export const tableForm = () => /** @type {HTMLFormElement} */ (byId("play"));
+export const revision = () => one("#play > [name=seen]")?.getAttribute("value");
 
 /** @param {EventTarget | null} target */
 export const pileOf = (target) => closest(target, "[data-pile]");

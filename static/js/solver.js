@@ -1,7 +1,7 @@
 // What the solver does unasked: playing its solution out, and warning that a game is lost.
 
 import { sideRequest } from "./connection.js";
-import { all, byId, closest, isOn, one, table } from "./dom.js";
+import { all, byId, closest, isOn, revision, table } from "./dom.js";
 import { timeToLand } from "./motion.js";
 import { tempo } from "./pace.js";
 import { on, restamp, send, tableAddress, waiting } from "./queue.js";
@@ -36,7 +36,6 @@ on("failed", () => {
   carryOn();
 });
 
-const revision = () => one("#play > [name=seen]")?.getAttribute("value");
 let watched = revision();
 let watching = false;
 let nextWatch = 0;

@@ -187,3 +187,17 @@ def test_auto_play_rests_for_an_applied_hint_alone(visitor):
     visitor.act("undo")
     assert "line" in visitor.page.hidden_fields
     assert "went up" in visitor.post(move=hinted.data("hint")).message
+
+
+@pytest.mark.parametrize(
+    ("begun", "opened", "way_back"),
+    [
+        ("deal/1/", "deal/2/", ""),
+        ("daily/2026-01-01/", "daily/2026-01-02/", "daily/2026-01-01/"),
+    ],
+)
+def test_a_table_that_would_replace_a_game_links_back_to_it(visitor, begun, opened, way_back):
+    visitor.open(f"/freecell/{begun}")
+    visitor.play(["1a"])
+    (link,) = visitor.open(f"/freecell/{opened}").all("#table a.button")
+    assert link.attributes["href"] == f"/freecell/{way_back}"

@@ -10,14 +10,14 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from engine.daily import FIRST_DAY, LAST_LISTED_DAY
+from engine.daily import FIRST_DAY, LAST_LISTED_DAY, day_index
 from engine.solitaire.solver import find_winnable_deal, table_budget
 from engine.solitaire.variants import VARIANTS
 
 CRAZY_EIGHTS = "crazy-eights"
 HIGHEST_DEAL = 999_999
 """Short enough to remember, and other FreeCell programs know these deals too."""
-FULL_LENGTHS = {"daily": (LAST_LISTED_DAY - FIRST_DAY).days + 1, "proved": 100}
+FULL_LENGTHS = {"daily": day_index(LAST_LISTED_DAY) + 1, "proved": 100}
 
 
 class Command(BaseCommand):

@@ -33,32 +33,16 @@ def site(browser_type):
         yield running
 
 
-@pytest.fixture(scope="session")
-def profile(browser, site):
-    """A browser profile for each set of options. Opening a window is slow, so they are kept."""
-    made = {}
-
-    def with_options(**options):
-        if (key := repr(options)) not in made:
-            made[key] = browser.new_context(
-                base_url=site.address, service_workers="block", **options
-            )
-            made[key].new_page()
-        return made[key]
-
-    return with_options
-
-
 @pytest.fixture
-def sit(profile, site):
+def sit(browser, site):
     """Opens an address as a new player, and fails the test on any script error."""
     tables = []
 
     def open_table(address, size=DESKTOP, motion=False, settings="", cookies=(), **options):
-        context = profile(**options)
-        for earlier in context.pages[1:]:
-            earlier.close()
-        context.clear_cookies()
+        for earlier in tables:
+            earlier.page.context.close()
+        # A profile of its own: in a shared one, a closed page's last tap can still set cookies.
+        context = browser.new_context(base_url=site.address, service_workers="block", **options)
         context.add_cookies(
             [{"name": "settings", "value": f"1.{settings}", "url": site.address}, *cookies]
         )
@@ -71,5 +55,5 @@ def sit(profile, site):
 
     yield open_table
     for table in tables:
-        table.page.close()
+        table.page.context.close()
     assert [error for table in tables for error in table.errors] == []

@@ -51,6 +51,12 @@ class Table:
         self.page.eval_on_selector(selector, "(button) => button.click()")
         return self.settled()
 
+    def follow(self, link):
+        """Waits for the next page's scripts, without which a tap would load a whole page."""
+        with self.page.expect_navigation():
+            self(link).first.click()
+        return self
+
     def drag(self, card, pile, release=True):
         mouse = self.page.mouse
         mouse.move(*self.grip(card))

@@ -21,7 +21,7 @@ def test_settings_are_saved_as_they_change_and_dress_the_table(sit):
         ("#clock", "display"),
     ]
     before = [style(table, *each) for each in watched]
-    table(".i-settings").click()
+    table.follow(".i-settings")
     for label in (
         "Dark",
         "Wine",
@@ -62,8 +62,7 @@ def test_animation_speed(sit):
 
 
 def test_the_clock_stops_while_the_tab_is_hidden(sit):
-    # A clock is installed for a whole profile, so this option gives it one of its own.
-    table = sit("/", timezone_id="UTC")
+    table = sit("/")
     table.page.clock.install()
     table.page.goto("/freecell/deal/1/")
     table.press("#card-6S")
@@ -119,8 +118,7 @@ def test_share_uses_the_sheet_else_the_clipboard_else_the_field(sit, site):
 def test_reload_back_and_a_restart_show_the_game_as_it_stands(sit):
     table = sit("/freecell/deal/1/")
     table.press("#card-6S").page.reload()
-    table.press("#card-9C")(".brand").click()
-    table("text=Continue deal 1").click()
+    table.press("#card-9C").follow(".brand").follow("text=Continue deal 1")
     table.press("#card-2H").page.go_back()
     table.page.go_back()
     expect(table("#moves")).to_have_text("3 moves")
@@ -163,12 +161,12 @@ def test_every_request_goes_to_our_own_origin(sit, site):
 
 def test_settings_lead_back_to_the_adopted_game_and_undo_no_other_choice(sit, site):
     table = sit("/freecell/deal/5/?moves=1a")
-    table.press("#column-2 li:last-child button")(".i-settings").click()
+    table.press("#column-2 li:last-child button").follow(".i-settings")
     table.page.context.add_cookies(
         [{"name": "settings", "value": "1.level:hard", "url": site.address}]
     )
     table.page.get_by_label("Dark").click()
     table.says("Saved.")
-    table("text=Save and return").click()
+    table.follow("text=Save and return")
     expect(table("#moves")).to_have_text("2 moves")
     expect(table("html")).to_have_attribute("data-level", "hard")

@@ -105,8 +105,7 @@ def test_a_solitaire_is_won_with_scripts_off(sit, key):
 
 
 def test_a_whole_game_of_eight_off_on_a_phone(sit):
-    table = sit("/", PHONE)
-    table("text=Eight Off").first.click()
+    table = sit("/", PHONE).follow("text=Eight Off")
     for board, move in winning_steps("eight-off", int(table.data("deal"))):
         if is_a_tap(board, move):
             table.tap(card_of(board, move))
